@@ -1,0 +1,51 @@
+"""Answers on the command line, one line of JSON for each question.
+
+  python -m calc LINK...           answer each link
+  python -m calc -                 answer each line of standard input
+  python -m calc history FILE...   sum up one or more odds files
+
+The exit status is 2 if any question was refused.
+"""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from calc.answer import as_json, finish
+from calc.question import Question
+from calc.refusal import Refusal
+from calc.topics import ask, solve
+
+REFUSED = 2
+
+
+def requests(arguments: list[str]) -> Iterator[Callable[[], object]]:
+    if arguments[0] == "history" and arguments[1:]:
+        yield partial(finish, solve(Question.of("history", {"file": arguments[1:]})))
+        return
+    for argument in arguments:
+        links = (line.decode(errors="replace") for line in sys.stdin.buffer) if argument == "-" else [argument]
+        yield from (partial(ask, link) for link in links)
+
+
+def main(arguments: list[str]) -> int:
+    if not arguments or arguments[0] in ("-h", "--help"):
+        print(__doc__, file=sys.stdout if arguments else sys.stderr)
+        return 0 if arguments else REFUSED
+    status = 0
+    for request in requests(arguments):
+        try:
+            reply = as_json(request())
+        except Refusal as refusal:
+            reply = {"refused": {key: getattr(refusal, key) for key in ("field", "row", "code", "message")}}
+            status = REFUSED
+        print(json.dumps(reply, allow_nan=False), flush=True)
+    return status
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (KeyboardInterrupt, BrokenPipeError):
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""Betting: odds, margins, stakes and past seasons."""

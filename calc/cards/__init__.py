@@ -1,0 +1,1 @@
+"""Cards, and the chances of drawing them."""

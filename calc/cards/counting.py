@@ -1,0 +1,57 @@
+"""Factorials, permutations and combinations, in full."""
+
+from dataclasses import dataclass
+from math import comb, factorial, perm
+
+from calc.answer import Answer, BigCount
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.numbers import read_whole
+
+MOST_THINGS = 10_000
+MOST_FACTORS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Counts(Answer):
+    """Without a `k` there is only the factorial."""
+
+    n: int
+    k: int | None
+    factorial: BigCount
+    permutations: BigCount | None
+    combinations: BigCount | None
+
+
+def falling_product(top: int, factors: int) -> Joined:
+    """
+    >>> str(Message("{product}", product=falling_product(52, 13)))
+    '52 × 51 × … × 40'
+    """
+    if factors > MOST_FACTORS_SHOWN:
+        return Joined((top, top - 1, "…", top - factors + 1), " × ")
+    return Joined(tuple(range(top, top - factors, -1)) or (1,), " × ")
+
+
+def solve(form: Form) -> Counts:
+    k = form.optional("k", read_whole)
+    prompt = QT_TRANSLATE_NOOP("calc", "Type how many things there are to choose from.")
+    n = form.required("n", lambda text: read_whole(text, 0, MOST_THINGS), prompt)
+    orders = BigCount(factorial(n))
+    working = [Message("{n}! = {product} = {orders}", n=n, product=falling_product(n, n), orders=orders)]
+    if k is None:
+        return Counts(n, k, orders, None, None, working=tuple(working))
+    if k > n:
+        working.append(Message(QT_TRANSLATE_NOOP("calc", "There is no way to choose {k} from {n}."), n=n, k=k))
+        return Counts(n, k, orders, BigCount(0), BigCount(0), working=tuple(working))
+    ordered, unordered = BigCount(perm(n, k)), BigCount(comb(n, k))
+    terms = {"n": n, "k": k, "rest": n - k}
+    working += [
+        Message("nPr = {n}! / {rest}! = {product} = {ways}", product=falling_product(n, k), ways=ordered, **terms),
+        Message("nCr = {n}! / ({k}! × {rest}!) = {ways}", ways=unordered, **terms),
+    ]
+    distinct = Message(QT_TRANSLATE_NOOP("calc", "The things all differ, and none is chosen twice."))
+    return Counts(n, k, orders, ordered, unordered, working=tuple(working), assumptions=(distinct,))
+
+
+TOPIC = Topic(solve, single=("n", "k"))

@@ -1,0 +1,92 @@
+"""Reading a question's fields into typed values, so that each refusal blames the right one."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import TypeVar
+
+from calc.answer import Answer, Work
+from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.numbers import plain
+from calc.question import Question
+from calc.refusal import INCOMPLETE, Refusal, blaming
+
+T = TypeVar("T")
+Reader = Callable[[str], T]
+
+
+class Form:
+    """A `prompt` is the template that asks for a missing field; in a list it may use `{row}`, counted from 1."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+    def texts(self, name: str) -> list[str]:
+        return [plain(text) for text in self.question.texts(name)]
+
+    def text(self, name: str) -> str:
+        return next(filter(None, self.texts(name)), "")
+
+    def given(self, name: str) -> bool:
+        return bool(self.text(name))
+
+    def optional(self, name: str, read: Reader[T]) -> T | None:
+        text = self.text(name)
+        if not text:
+            return None
+        with blaming(name):
+            return read(text)
+
+    def default(self, name: str, read: Reader[T], default: T) -> T:
+        value = self.optional(name, read)
+        return default if value is None else value
+
+    def required(self, name: str, read: Reader[T], prompt: str) -> T:
+        value = self.optional(name, read)
+        if value is None:
+            raise Refusal(INCOMPLETE, Message(prompt), name)
+        return value
+
+    def cells(self, name: str, read: Reader[T]) -> list[T | None]:
+        """A list, with None for each blank cell."""
+        values: list[T | None] = []
+        for row, text in enumerate(self.texts(name)):
+            with blaming(name, row):
+                values.append(read(text) if text else None)
+        return values
+
+    def filled(self, name: str, read: Reader[T], prompt: str, least: int = 1) -> list[T]:
+        """A list of at least `least` cells, none of them blank. What is wrong comes before what is missing."""
+        cells = self.cells(name, read)
+        for row, cell in enumerate(cells + [None] * (least - len(cells))):
+            if cell is None:
+                raise Refusal(INCOMPLETE, Message(prompt, row=row + 1), name, row)
+        return [cell for cell in cells if cell is not None]
+
+    def limit(self, name: str, most: int, template: str) -> None:
+        """Refuse a list of over `most` cells before reading any. The template may use `{most}` and `{count}`."""
+        count = len(self.question.texts(name))
+        if count > most:
+            raise Refusal("limit", Message(template, most=most, count=count), name, most)
+
+    def choice(self, name: str, options: Collection[str], default: str) -> str:
+        return self.default(name, lambda text: read_choice(text, options), default)
+
+    def flag(self, name: str) -> bool:
+        return self.choice(name, ("yes", "no"), "no") == "yes"
+
+
+def read_choice(text: str, options: Collection[str]) -> str:
+    if text.lower() not in options:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not one of the choices: {options}.")
+        raise Refusal("unknown", Message(template, text=text, options=Joined(tuple(options))))
+    return text.lower()
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A calculator: the fields that it takes, and the function or generator that answers."""
+
+    solve: Callable[[Form], Answer | Work[Answer]]
+    single: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
+    reads_files: bool = False

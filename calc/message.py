@@ -1,0 +1,70 @@
+"""Sentences that stay a template and its values until someone reads them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from string import Formatter
+
+from calc.style import ENGLISH, Style
+
+
+def QT_TRANSLATE_NOOP(context: str, template: str) -> str:
+    """Marks a template for Qt Linguist, which finds it by this name."""
+    return template
+
+
+class Message:
+    """An English template with its values.
+
+    `{name:spec}` writes a value by the `Style` method `spec`; a trailing digit is its decimals, as in `percent1`.
+    Without a spec a number is written by `Style.number`, a message by itself, and text as it is.
+
+    >>> str(Message("{hits} of {deals} is {share:percent1}", hits=1000, deals=3000, share=Fraction(1, 3)))
+    '1,000 of 3,000 is 33.3 %'
+    """
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def render(self, style: Style) -> str:
+        return _Writer(style).vformat(style.translate(self.template), (), self.values)
+
+    def __str__(self) -> str:
+        return self.render(ENGLISH)
+
+    def __repr__(self) -> str:
+        return f"Message({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.template, self.values) == (other.template, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+
+@dataclass(frozen=True)
+class Joined:
+    """Several values in one slot of a message, each written by the slot's spec.
+
+    >>> str(Message("{terms:fixed1}", terms=Joined((1, 2.25), " + ")))
+    '1.0 + 2.3'
+    """
+
+    items: tuple[object, ...]
+    separator: str = ", "
+
+
+class _Writer(Formatter):
+    def __init__(self, style: Style) -> None:
+        self.style = style
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return value.render(self.style)
+        if isinstance(value, Joined):
+            return value.separator.join(self.format_field(item, format_spec) for item in value.items)
+        if not format_spec:
+            return self.style.number(value) if isinstance(value, int | float | Fraction) else str(value)
+        method = format_spec.rstrip("0123456789")
+        places = [int(format_spec[len(method) :])] if method != format_spec else []
+        return str(getattr(self.style, method)(value, *places))

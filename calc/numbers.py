@@ -1,0 +1,142 @@
+"""Numbers as people type them, read exactly."""
+
+import re
+from fractions import Fraction
+
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.refusal import Refusal
+
+MOST_DIGITS = 30
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("−‐‑‒–—―", "-")
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\u200b\u200e\u200f\u202a\u202c\u2060\ufe0e\ufe0f\ufeff")
+)
+_DECIMAL = re.compile(r"([+-]?) ?(?=[.,]?[0-9])([0-9]*)(?:[.,]([0-9]*))?")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([ .,'’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_CURRENCY = r"(?:[$€£¥₹₿]|(?:us|au?|ca?|nz)\$|kr\.?|kronor|kroner|sek|nok|dkk|eur|euros?|usd|gbp|chf|cad|aud)"
+_AMOUNT = re.compile(
+    rf"(?P<sign>[+-]?) ?(?:{_CURRENCY} ?(?P<late_sign>[+-]?))?"
+    rf"(?P<figures>[0-9.,](?:[0-9.,'’ ]*[0-9])?[.,]??)(?P<no_cents>[.,:]--?)? ?{_CURRENCY}?",
+    re.IGNORECASE,
+)
+
+
+def plain(text: str) -> str:
+    """Typeset dashes and spaces as the plain ones, without the invisible marks that come with pasted text."""
+    return text.translate(_PLAIN).strip()
+
+
+def read_decimal(text: str) -> Fraction:
+    """A signed number in which a lone comma or point is the decimal mark.
+
+    >>> read_decimal("1,909")
+    Fraction(1909, 1000)
+    """
+    return _decimal(plain(text), text)
+
+
+def read_percent(text: str) -> Fraction:
+    """A percentage, with or without its sign, as a share of 1.
+
+    >>> read_percent("55,5 %")
+    Fraction(111, 200)
+    """
+    return _decimal(plain(text).removesuffix("%").rstrip(), text) / 100
+
+
+def read_grouped(text: str) -> Fraction:
+    """A signed number in which any mark before exactly three digits groups thousands.
+
+    >>> read_grouped("+1,200"), read_grouped("-1.200"), read_grouped("12,5")
+    (Fraction(1200, 1), Fraction(-1200, 1), Fraction(25, 2))
+    """
+    signed = plain(text)
+    figures = signed.lstrip("+- ")
+    return _decimal(signed.removesuffix(figures) + _ungrouped(figures), text)
+
+
+def read_whole(text: str, least: int = 0, most: int | None = None) -> int:
+    """
+    >>> read_whole("40 000")
+    40000
+    """
+    value = read_grouped(text)
+    if value.denominator != 1:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a whole number.")
+        raise Refusal("unreadable", Message(template, text=text))
+    if value < least:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is too small. Type {least} or more.")
+        raise Refusal("out-of-range", Message(template, text=text, least=least))
+    if most is not None and value > most:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is too large. The most is {most}.")
+        raise Refusal("limit", Message(template, text=text, most=most))
+    return int(value)
+
+
+def read_amount(text: str) -> Fraction:
+    """Money or chips, zero or more. In the one ambiguous shape, `1,000` or `1.000`, the point is decimal.
+
+    >>> [float(read_amount(text)) for text in ("1 000,50", "1,000", "1.000", "12,5", "500 kr", "1.000,-")]
+    [1000.5, 1000.0, 1.0, 12.5, 500.0, 1000.0]
+    """
+    amount = _amount_parts(text)
+    if amount is None:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not an amount. Type one like 500 or {example:money}.")
+        raise Refusal("unreadable", Message(template, text=text, example=Fraction(25, 2)))
+    figures = amount["figures"]
+    point_is_decimal = _is_ambiguous(amount) and "." in figures
+    value = _decimal(figures if point_is_decimal else _ungrouped(figures), text)
+    if value and "-" in (amount["sign"], amount["late_sign"]):
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is negative. An amount cannot be.")
+        raise Refusal("out-of-range", Message(template, text=text))
+    return value
+
+
+def read_positive_amount(text: str) -> Fraction:
+    value = read_amount(text)
+    if not value:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is nothing. Type an amount above 0.")
+        raise Refusal("out-of-range", Message(template, text=text))
+    return value
+
+
+def swap_ambiguous_mark(text: str) -> str:
+    """An amount between a link's spelling and a decimal-comma language's, either way.
+
+    >>> [swap_ambiguous_mark(text) for text in ("1.000 kr", "1,000", "12,5", "1.000,50")]
+    ['1,000 kr', '1.000', '12,5', '1.000,50']
+    """
+    amount = _amount_parts(text)
+    if amount is None or not _is_ambiguous(amount):
+        return text
+    figures = amount["figures"]
+    return text.replace(figures, figures.translate(str.maketrans(".,", ",.")))
+
+
+def _amount_parts(text: str) -> re.Match[str] | None:
+    return _AMOUNT.fullmatch(" ".join(plain(text).split()))
+
+
+def _is_ambiguous(amount: re.Match[str]) -> bool:
+    # The dash of `1.000,-` stands for the cents, so the mark before it can only group.
+    return bool(_AMBIGUOUS.fullmatch(amount["figures"])) and not amount["no_cents"]
+
+
+def _ungrouped(figures: str) -> str:
+    grouped = _GROUPED.fullmatch(figures)
+    return f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or ''}" if grouped else figures
+
+
+def _decimal(figures: str, typed: str) -> Fraction:
+    number = _DECIMAL.fullmatch(figures)
+    if number is None:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a number. Type one like 12 or {example}.")
+        raise Refusal("unreadable", Message(template, text=typed, example=Fraction(5, 2)))
+    sign, whole, part = number.groups(default="")
+    if len(whole + part) > MOST_DIGITS:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is too long. A number may have {most} digits.")
+        raise Refusal("limit", Message(template, text=typed, most=MOST_DIGITS))
+    return Fraction(int(sign + whole + part), 10 ** len(part))

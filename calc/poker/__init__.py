@@ -1,0 +1,1 @@
+"""Poker: outs, equity, ranges and tournaments."""

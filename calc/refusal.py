@@ -1,0 +1,41 @@
+"""Why a question gets no answer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from calc.message import Message
+
+INCOMPLETE = "incomplete"
+
+
+class Refusal(Exception):
+    """A cause, in a sentence that says what to type instead, and the field (and row, from 0) to blame.
+
+    The codes are `incomplete` (missing rather than wrong), `unreadable`, `out-of-range`, `limit`,
+    `impossible`, `duplicate` and `unknown`.
+    """
+
+    def __init__(self, code: str, reason: Message, field: str | None = None, row: int | None = None) -> None:
+        super().__init__(code, reason)
+        self.code = code
+        self.reason = reason
+        self.field = field
+        self.row = row
+
+    @property
+    def message(self) -> str:
+        return str(self.reason)
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@contextmanager
+def blaming(field: str, row: int | None = None) -> Iterator[None]:
+    """Lay any refusal from inside on this field, unless it has one already."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.field is None:
+            refusal.field, refusal.row = field, row
+        raise

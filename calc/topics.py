@@ -1,0 +1,80 @@
+"""The table of calculators, and the one way from a question to its answer."""
+
+from importlib import import_module
+from typing import Any
+
+from calc.answer import Answer, Work, finish
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.question import Question
+from calc.refusal import Refusal
+
+# Each module has a `TOPIC`. It is imported when first asked, so that start-up pays for one calculator only.
+MODULES = {
+    "outs": "calc.poker.outs",
+    "count": "calc.cards.counting",
+    "draw": "calc.cards.draw",
+    "split": "calc.cards.split",
+    "equity": "calc.poker.equity",
+    "range": "calc.poker.ranges.topic",
+    "hand-equities": "calc.poker.study.hand_equities",
+    "next-cards": "calc.poker.study.next_cards",
+    "hand-types": "calc.poker.study.hand_types",
+    "range-hits": "calc.poker.study.range_hits",
+    "streets": "calc.poker.study.streets",
+    "showdown": "calc.poker.study.showdown",
+    "icm": "calc.poker.icm",
+    "odds": "calc.betting.conversion",
+    "bet": "calc.betting.bet",
+    "market": "calc.betting.market",
+    "parlay": "calc.betting.parlay",
+    "arbitrage": "calc.betting.arbitrage",
+    "hedge": "calc.betting.hedge",
+    "history": "calc.betting.history.topic",
+}
+
+
+def topic_of(question: Question) -> Topic:
+    """The question's calculator, once the names of its fields have been checked."""
+    if question.topic not in MODULES:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} is not a topic. A link looks like oddsmith://equity?h=AsKh&v=QdQc."
+        )
+        raise Refusal("unknown", Message(template, text=question.topic), "topic")
+    topic: Topic = import_module(MODULES[question.topic]).TOPIC
+    known = topic.single + topic.lists
+    seen = set()
+    for name, text in question.fields:
+        if name in topic.lists or not text.strip():
+            continue
+        if name not in known:
+            template = QT_TRANSLATE_NOOP("calc", "{name:quoted} is not a field of {topic}, which takes: {known}.")
+            raise Refusal("unknown", Message(template, name=name, topic=question.topic, known=Joined(known)), name)
+        if name in seen:
+            template = QT_TRANSLATE_NOOP("calc", "The field {name:quoted} is given more than once. Keep one.")
+            raise Refusal("duplicate", Message(template, name=name), name)
+        seen.add(name)
+    return topic
+
+
+def read_link(link: str) -> Question:
+    """A link from outside as a question. Links come from anyone, so none may open a file."""
+    question = Question.from_link(link)
+    if topic_of(question).reads_files and question.fields:
+        template = QT_TRANSLATE_NOOP("calc", "A link never opens a file. Open the file itself instead.")
+        raise Refusal("unknown", Message(template), question.names[0])
+    return question
+
+
+def solve(question: Question) -> Work[Answer]:
+    outcome = topic_of(question).solve(Form(question))
+    return outcome if isinstance(outcome, Answer) else (yield from outcome)
+
+
+def ask(link: str) -> Any:
+    """The answer to a link: a frozen dataclass of its topic's own type.
+
+    >>> ask("count?n=52&k=5").combinations
+    2598960
+    """
+    return finish(solve(read_link(link)))

@@ -1,0 +1,45 @@
+"""The reference cases in tests/cases: a link or a file, and the figures or the refusal that it must get."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from calc import Question, Refusal, ask
+from calc.answer import as_json, finish
+from calc.topics import solve
+
+FOLDER = Path(__file__).parents[1] / "cases"
+CASES = [
+    pytest.param(json.loads(line), id=f"{file.stem}-{number}")
+    for file in sorted(FOLDER.glob("*.jsonl"))
+    for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
+]
+
+
+def answer_to(case):
+    if "ask" in case:
+        return ask(case["ask"])
+    return finish(solve(Question.of("history", {"file": str(FOLDER / case["file"])})))
+
+
+def picked(value, keys):
+    for position, key in enumerate(keys):
+        if key == "*":
+            return [picked(item, keys[position + 1 :]) for item in value]
+        value = value[int(key)] if isinstance(value, list) else value[key]
+    return value
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_reference_case(case):
+    if "refused" in case:
+        with pytest.raises(Refusal) as raised:
+            answer_to(case)
+        assert not case["refused"] or raised.value.field in case["refused"]
+        assert raised.value.message
+        assert case.get("mentions", "") in raised.value.message
+        return
+    answer = json.loads(json.dumps(as_json(answer_to(case)), allow_nan=False))
+    for path, expected in case["expect"].items():
+        assert picked(answer, path.split(".")) == pytest.approx(expected, abs=case.get("within", 1e-9), rel=0), path
