@@ -1,0 +1,110 @@
+"""A game is a value: its deck, its hole cards, the ranking of its hands, and how it splits the pot."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+from calc.cards.card import DECK, RANKS, Cards
+from calc.form import Form
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.refusal import Refusal
+
+FULL_BOARD = 5
+
+
+class HandType(Enum):
+    """In the usual order, weakest first. A game may rank them otherwise."""
+
+    HIGH_CARD = "high-card"
+    PAIR = "pair"
+    TWO_PAIR = "two-pair"
+    TRIPS = "trips"
+    STRAIGHT = "straight"
+    FLUSH = "flush"
+    FULL_HOUSE = "full-house"
+    QUADS = "quads"
+    STRAIGHT_FLUSH = "straight-flush"
+
+    @property
+    def title(self) -> Message:
+        return Message(_TYPE_TITLES[self])
+
+
+_TYPE_TITLES = {
+    HandType.HIGH_CARD: QT_TRANSLATE_NOOP("calc", "High card"),
+    HandType.PAIR: QT_TRANSLATE_NOOP("calc", "Pair"),
+    HandType.TWO_PAIR: QT_TRANSLATE_NOOP("calc", "Two pair"),
+    HandType.TRIPS: QT_TRANSLATE_NOOP("calc", "Three of a kind"),
+    HandType.STRAIGHT: QT_TRANSLATE_NOOP("calc", "Straight"),
+    HandType.FLUSH: QT_TRANSLATE_NOOP("calc", "Flush"),
+    HandType.FULL_HOUSE: QT_TRANSLATE_NOOP("calc", "Full house"),
+    HandType.QUADS: QT_TRANSLATE_NOOP("calc", "Four of a kind"),
+    HandType.STRAIGHT_FLUSH: QT_TRANSLATE_NOOP("calc", "Straight flush"),
+}
+
+Ranking = tuple[HandType, ...]
+"""The hand types, weakest first."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """With more than two `hole_cards`, exactly two of them play. With `low`, half the pot goes to the best low."""
+
+    name: str
+    title: Message = field(compare=False, repr=False)
+    lowest_rank: int = 0
+    hole_cards: int = 2
+    ranking: Ranking = field(default=tuple(HandType), repr=False)
+    low: bool = False
+
+    @property
+    def deck(self) -> Cards:
+        return DECK[4 * self.lowest_rank :]
+
+    @property
+    def omaha(self) -> bool:
+        return self.hole_cards > 2
+
+    def check(self, cards: Cards) -> Cards:
+        """The cards, if the deck has them all.
+
+        >>> SHORT_DECK.check(DECK[12:14])
+        Traceback (most recent call last):
+        calc.refusal.Refusal: 5s is not in the short deck, which runs from 6 to A. Type another card, or change game.
+        """
+        for card in cards:
+            if card.rank < self.lowest_rank:
+                template = QT_TRANSLATE_NOOP(
+                    "calc",
+                    "{card:card} is not in the short deck, which runs from {lowest} to A. "
+                    "Type another card, or change game.",
+                )
+                raise Refusal("impossible", Message(template, card=card, lowest=RANKS[self.lowest_rank]))
+        return cards
+
+
+def _swapped(ranking: Ranking, one: HandType, other: HandType) -> Ranking:
+    return tuple({one: other, other: one}.get(kind, kind) for kind in ranking)
+
+
+HOLDEM = Game("holdem", Message(QT_TRANSLATE_NOOP("calc", "Hold’em")))
+SHORT_DECK = Game(
+    "short-deck",
+    Message(QT_TRANSLATE_NOOP("calc", "Short deck")),
+    lowest_rank=RANKS.index("6"),
+    ranking=_swapped(HOLDEM.ranking, HandType.FLUSH, HandType.FULL_HOUSE),
+)
+SHORT_DECK_TRIPS = replace(
+    SHORT_DECK,
+    name="short-deck-trips",
+    title=Message(QT_TRANSLATE_NOOP("calc", "Short deck, trips beat a straight")),
+    ranking=_swapped(SHORT_DECK.ranking, HandType.TRIPS, HandType.STRAIGHT),
+)
+OMAHA = Game("omaha", Message(QT_TRANSLATE_NOOP("calc", "Omaha")), hole_cards=4)
+OMAHA_FIVE = Game("omaha5", Message(QT_TRANSLATE_NOOP("calc", "Five-card Omaha")), hole_cards=5)
+OMAHA_HI_LO = Game("omaha-hi-lo", Message(QT_TRANSLATE_NOOP("calc", "Omaha hi-lo")), hole_cards=4, low=True)
+
+GAMES = {game.name: game for game in (HOLDEM, SHORT_DECK, SHORT_DECK_TRIPS, OMAHA, OMAHA_FIVE, OMAHA_HI_LO)}
+
+
+def read_game(form: Form) -> Game:
+    return GAMES[form.choice("game", GAMES, HOLDEM.name)]

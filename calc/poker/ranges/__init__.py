@@ -1,0 +1,1 @@
+"""Ranges: weighted sets of two-card hands, and their notation."""

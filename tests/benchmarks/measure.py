@@ -1,0 +1,47 @@
+"""Timing, and the rows of the benchmark's table."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the table, as text, and whether its target is met."""
+
+    work: str
+    figure: str
+    peer: str
+    ratio: str
+    target: str
+    met: bool
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def median_seconds(works: Iterable[Callable[[], object]]) -> float:
+    return statistics.median(map(seconds, works))
+
+
+def written(value: float, unit: str) -> str:
+    """A figure to three digits. Seconds under one are written as milliseconds."""
+    if unit == "s" and value < 1:
+        value, unit = value * 1000, "ms"
+    return f"{float(f'{value:.3g}'):,g} {unit}".strip()
+
+
+def faster(work: str, ours: float, peers: float, times: float, peer: str) -> Row:
+    """Our seconds against a peer's, where ours should be so many `times` as fast."""
+    ratio = peers / ours
+    peer = f"{peer} {written(peers, 's')}"
+    return Row(work, written(ours, "s"), peer, written(ratio, "×"), f"≥ {times:g} ×", ratio >= times)
+
+
+def at_most(work: str, value: float, most: float, unit: str) -> Row:
+    """A figure that has a limit rather than a peer."""
+    return Row(work, written(value, unit), "", "", f"≤ {written(most, unit)}", value <= most)

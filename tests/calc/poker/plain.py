@@ -1,0 +1,99 @@
+"""Poker by the rules, slowly and obviously: the judge of the engine."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+from math import prod
+
+from calc.poker.game import HandType
+from calc.poker.ranges.range import COMBOS, Range
+
+ACE, EIGHT = 12, 6
+SHAPES = {
+    (4, 1): HandType.QUADS,
+    (3, 2): HandType.FULL_HOUSE,
+    (3, 1, 1): HandType.TRIPS,
+    (2, 2, 1): HandType.TWO_PAIR,
+    (2, 1, 1, 1): HandType.PAIR,
+}
+
+
+@cache
+def _value(game, ranks, flush):
+    groups = sorted(((count, rank) for rank, count in Counter(ranks).items()), reverse=True)
+    shape, ranks = zip(*groups, strict=True)
+    if ranks == (ACE, *range(game.lowest_rank + 3, game.lowest_rank - 1, -1)):
+        ranks = (*ranks[1:], game.lowest_rank - 1)
+    if shape in SHAPES:
+        kind = SHAPES[shape]
+    elif ranks[0] - ranks[4] == 4:
+        kind = HandType.STRAIGHT_FLUSH if flush else HandType.STRAIGHT
+    else:
+        kind = HandType.FLUSH if flush else HandType.HIGH_CARD
+    return game.ranking.index(kind), ranks
+
+
+def value_of_five(game, five):
+    """Something that is greater for the better hand."""
+    return _value(game, tuple(sorted(card // 4 for card in five)), len({card % 4 for card in five}) == 1)
+
+
+def playable(game, hole, board):
+    """Every five cards that the player may show."""
+    if game.omaha:
+        return [two + three for two in combinations(hole, 2) for three in combinations(board, 3)]
+    return list(combinations((*hole, *board), 5))
+
+
+def high(game, hole, board):
+    return max(value_of_five(game, five) for five in playable(game, hole, board))
+
+
+def hand_type(game, hole, board):
+    return game.ranking[high(game, hole, board)[0]]
+
+
+def low(game, hole, board):
+    """Something that is greater for the better low, or () without five different ranks of eight or lower."""
+    fives = [{-1 if card // 4 == ACE else card // 4 for card in five} for five in playable(game, hole, board)]
+    lows = [tuple(sorted(-rank for rank in five)) for five in fives if len(five) == 5 and max(five) <= EIGHT]
+    return max(lows, default=())
+
+
+def _split(values):
+    return [Fraction(value == max(values), values.count(max(values))) for value in values]
+
+
+def shares(game, holes, board):
+    """Each player's share of the pot on a full board."""
+    highs = _split([high(game, hole, board) for hole in holes])
+    lows = [low(game, hole, board) for hole in holes] if game.low else []
+    return [(one + other) / 2 for one, other in zip(highs, _split(lows), strict=True)] if any(lows) else highs
+
+
+def _hands(deal, seat):
+    if isinstance(seat, Range):
+        return [(COMBOS[index], Fraction(seat.weights[index])) for index in seat.without(deal.seen).indices]
+    return [(seat + rest, 1) for rest in combinations(deal.unseen, deal.game.hole_cards - len(seat))]
+
+
+def showdowns(deal):
+    """Every possible deal as its weight, its hands and its full board."""
+    for picks in product(*(_hands(deal, seat) for seat in deal.seats)):
+        holes, weights = zip(*picks, strict=True)
+        held = {card for hole in holes for card in hole}
+        if len(held) == deal.game.hole_cards * len(holes):
+            for rest in combinations([card for card in deal.unseen if card not in held], deal.to_come):
+                yield prod(weights), holes, deal.board + rest
+
+
+def equities(deal):
+    """Each player's equity, chance to win the whole pot, and chance of a smaller part."""
+    total, sums = 0, [[0, 0, 0] for _ in deal.seats]
+    for weight, holes, board in showdowns(deal):
+        total += weight
+        for figures, share in zip(sums, shares(deal.game, holes, board), strict=True):
+            for place, figure in enumerate((share, share == 1, 0 < share < 1)):
+                figures[place] += weight * figure
+    return [tuple(Fraction(figure) / total for figure in figures) for figures in sums]
