@@ -63,10 +63,14 @@ def read_whole(text: str, least: int = 0, most: int | None = None) -> int:
     >>> read_whole("40 000")
     40000
     """
-    value = read_grouped(text)
+    template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a whole number. Type digits only, as in 12.")
+    unreadable = Refusal("unreadable", Message(template, text=text))
+    try:
+        value = read_grouped(text)
+    except Refusal as refusal:
+        raise (refusal if refusal.code == "limit" else unreadable) from None
     if value.denominator != 1:
-        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a whole number.")
-        raise Refusal("unreadable", Message(template, text=text))
+        raise unreadable
     if value < least:
         template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is too small. Type {least} or more.")
         raise Refusal("out-of-range", Message(template, text=text, least=least))

@@ -1,0 +1,1 @@
+"""One panel for each topic, on the base in `base.py`."""

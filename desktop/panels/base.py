@@ -1,0 +1,238 @@
+"""What every panel does: it edits a question on the left and shows its answer on the right."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from typing import ClassVar, Generic, TypeVar, cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
+
+from calc import Question
+from calc.answer import Answer
+from calc.refusal import INCOMPLETE
+from calc.version import VERSION
+from desktop.desk import Desk
+from desktop.tabs import TAB_OF
+from desktop.theme import px
+from desktop.widgets.answer_view import AnswerView, ProgressStrip
+from desktop.widgets.basics import STRETCH, Part, button, descendants, extend, in_reading_order, row, text_of
+from desktop.widgets.fields import Field, Values
+from desktop.widgets.figures import Working
+from desktop.widgets.fold import Fold, unfold
+from desktop.widgets.pane import Pane
+from desktop.widgets.segments import Segments
+from desktop.wording import tr
+
+A = TypeVar("A", bound=Answer)
+
+
+@dataclass(frozen=True)
+class Example:
+    title: str
+    fields: Values
+
+
+class Panel(QWidget, Generic[A]):
+    """A subclass gives `topic`, `examples`, `build` and `present`. Links, undo, refusals and threads are done here."""
+
+    topic: ClassVar[str]
+    widths: ClassVar[tuple[int, int]] = (42, 58)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.inquiry = desk.inquiry(self.topic)
+        self.left, self.right = Pane(), Pane()
+        self.view = AnswerView(self.inquiry, self._present)
+        self.working = Working()
+        self.progress = ProgressStrip(self.inquiry)
+        self.switch = self._make_switch()
+        self._lay_out()
+        self.build()
+        self.left.parts.addStretch()
+        self.add_answer(self.working, STRETCH)
+        self.fields = descendants(self, Field)
+        for field in self.fields:
+            field.edited.connect(partial(self._take_edit, field))
+        self.view.shown_elsewhere = lambda: self._blamed_field() is not None
+        self.view.judged.connect(self._show_verdict)
+        desk.question_changed.connect(self._follow)
+        self._follow(self.topic)
+        self.view.refresh()
+
+    @classmethod
+    def examples(cls) -> list[Example]:
+        """Worked examples; the panel opens on the first."""
+        raise NotImplementedError
+
+    def build(self) -> None:
+        """Make the widgets, and place them with `add_question`, `add_more` and `add_answer`."""
+        raise NotImplementedError
+
+    def present(self, answer: A) -> None:
+        """Fill the answer's widgets from an answer or an estimate."""
+        raise NotImplementedError
+
+    def follow(self, question: Question) -> None:
+        """Called after the fields have shown a changed question, to show or hide rows and to ask for details."""
+
+    def cleared(self) -> Values:
+        """What is left of the question after Clear."""
+        return {}
+
+    def merged(self, values: Values) -> Question:
+        """The question after an edit."""
+        return self.question.changed(values)
+
+    def link(self) -> str:
+        answer = self.inquiry.answer
+        return self.question.changed(answer.pinned() if answer else {}).link
+
+    @classmethod
+    def opening_question(cls) -> Question:
+        return Question.of(cls.topic, cls.examples()[0].fields)
+
+    @property
+    def question(self) -> Question:
+        return self.desk.question(self.topic)
+
+    @property
+    def answer(self) -> A | None:
+        """The answer to the present question, or its estimate so far."""
+        return cast("A | None", self.inquiry.answer)
+
+    @property
+    def settled(self) -> bool:
+        """Whether nothing in view is still being worked out."""
+        return all(view.settled for view in descendants(self, AnswerView) if view.isVisibleTo(self))
+
+    def add_question(self, *parts: Part) -> None:
+        extend(self.left.parts, *parts)
+
+    def add_more(self, content: QWidget) -> None:
+        """Put what few people need behind the panel's one fold. It opens by itself when a field in it is in use."""
+        self.more = Fold(tr("More"), content)
+        self.add_question(self.more)
+
+    def add_answer(self, *parts: Part) -> None:
+        self.view.add(*parts)
+
+    def edit(self, values: Values, typed_in: str = "") -> None:
+        """Change some fields, as the user's own edit."""
+        self.desk.edit(self.merged(values), typed_in)
+
+    def replace(self, values: Values) -> None:
+        self.desk.edit(Question.of(self.topic, values))
+
+    def clear(self) -> None:
+        self.replace(self.cleared())
+
+    def copy(self, text: str, confirmation: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.desk.notice.emit(confirmation, False)
+
+    def copy_link(self) -> None:
+        self.copy(self.link(), tr("The link is copied."))
+
+    def copy_answer(self) -> None:
+        if self.answer:
+            self.copy(self.citation(), tr("The answer is copied."))
+
+    def question_text(self) -> str:
+        fields = in_reading_order(self.left, lambda widget: isinstance(widget, Field))
+        return "\n".join(filter(None, (cast("Field", field).as_text() for field in fields)))
+
+    def title(self) -> str:
+        tab = TAB_OF[self.topic]
+        titles = dict.fromkeys(tr(title) for title in (tab.title, tab.panels[self.topic][0]) if title)
+        return " · ".join((f"Oddsmith {VERSION}", *titles))
+
+    def citation(self) -> str:
+        """Question, answer, working and link, as text."""
+        return "\n\n".join(filter(None, (self.title(), self.question_text(), text_of(self.view), self.link())))
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        # Rows come and go, so the order for the Tab key is read off the layout when it is needed.
+        for first, second in pairwise(in_reading_order(self, _takes_focus)):
+            QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(forwards)
+
+    def _make_switch(self) -> Segments | None:
+        tab = TAB_OF[self.topic]
+        if len(tab.panels) == 1:
+            return None
+        switch = Segments({topic: tr(title) for topic, (title, _) in tab.panels.items()}, tr(tab.title))
+        switch.set(self.topic)
+        switch.chosen.connect(self._switch_to)
+        self.add_question(switch)
+        return switch
+
+    def _switch_to(self, topic: str) -> None:
+        self.desk.show(topic)
+        if self.switch:
+            self.switch.set(self.topic)
+
+    def _lay_out(self) -> None:
+        self.examples_button = button(tr("Examples"), role="menu")
+        menu = QMenu(self.examples_button)
+        for example in self.examples():
+            menu.addAction(example.title).triggered.connect(partial(self._open_example, example))
+        self.examples_button.setMenu(menu)
+        self.clear_button = button(tr("Clear"), self.clear)
+        self.open_link_button = button(tr("Open link…"), self.desk.link_wanted.emit)
+        extend(self.left.footer, self.examples_button, self.clear_button, STRETCH, self.open_link_button)
+
+        self.copy_answer_button = button(tr("Copy answer"), self.copy_answer)
+        self.copy_link_button = button(tr("Copy link"), self.copy_link)
+        extend(self.right.footer, self.copy_answer_button, self.copy_link_button, STRETCH)
+        self.right.footer.addWidget(self.progress, 4)
+        self.right.parts.addWidget(self.view)
+        self.right.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that the keyboard can scroll a long answer.
+        self.right.area.setAccessibleName(tr("Answer"))
+
+        sides = row(gap=10, on=self)
+        sides.setContentsMargins(px(10), px(8), px(10), 0)
+        for pane, width in zip((self.left, self.right), self.widths, strict=True):
+            sides.addWidget(pane, width)
+
+    def _open_example(self, example: Example) -> None:
+        self.replace(example.fields)
+
+    def _take_edit(self, field: Field, typed_in: str) -> None:
+        self.edit(field.values(), typed_in)
+
+    def _follow(self, topic: str) -> None:
+        if topic != self.topic:
+            return
+        question = self.question
+        for field in self.fields:
+            before = field.as_text()
+            field.display(question)
+            if field.as_text() != before and any(question.text(name) for name in field.names):
+                unfold(field)
+        self.follow(question)
+
+    def _present(self, answer: A) -> None:
+        self.present(answer)
+        self.working.set(answer)
+
+    def _blamed_field(self) -> Field | None:
+        refusal = self.inquiry.refusal
+        if refusal is None or refusal.code == INCOMPLETE:
+            return None
+        owners = [field for field in self.fields if refusal.field in field.names]
+        for field in owners:
+            unfold(field)
+        return next((field for field in owners if field.isVisibleTo(self)), None)
+
+    def _show_verdict(self) -> None:
+        blamed = self._blamed_field()
+        for field in self.fields:
+            field.refuse(self.inquiry.refusal if field is blamed else None)
+        self.copy_answer_button.setEnabled(self.answer is not None)
+
+
+def _takes_focus(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value) and not isinstance(widget, QScrollArea)

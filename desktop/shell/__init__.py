@@ -1,0 +1,1 @@
+"""What surrounds the panels: tab bar, menus, dialogs and files."""

@@ -1,0 +1,179 @@
+"""Labels, buttons and layouts, in the window's own manner."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+import resources
+from desktop.theme import font, px
+
+STRETCH = None
+"""In `row` and `column`: the room that is left over."""
+
+BOXED_ROLES = ("note", "prompt", "refusal")
+
+W = TypeVar("W", bound=QWidget)
+Part = QWidget | QLayout | None
+
+
+class Label(QLabel):
+    """Plain text that wraps, and takes no room while it is empty.
+
+    The roles are muted, good, warning and bad for text, and note, prompt and refusal for a box.
+    """
+
+    def __init__(
+        self, text: str = "", role: str = "", scale: float = 1.0, bold: bool = False, wrap: bool = True
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # One long word of the user's must not widen the window.
+        self.setFont(font(scale, bold))
+        self.set(text, role)
+
+    def set(self, text: str, role: str | None = None) -> None:
+        self.setText(text)
+        if role is not None:
+            restyle(self, "role", role)
+            across, down = (px(12), px(8)) if role in BOXED_ROLES else (0, 0)
+            self.setContentsMargins(across, down, across, down)
+            self.setIndent(0)
+        set_shown(self, bool(text))
+
+    def as_text(self) -> str:
+        return self.text()
+
+
+def heading(text: str) -> Label:
+    return Label(text, "heading", bold=True)
+
+
+def rule() -> QFrame:
+    return framed("rule")
+
+
+def framed(role: str) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    return frame
+
+
+def icon(name: str) -> QIcon:
+    return QIcon(str(resources.FOLDER / "icons" / f"{name}.svg"))
+
+
+def button(text: str, act: Callable[[], object] | None = None, role: str = "") -> QPushButton:
+    """The roles are primary, link and menu."""
+    made = QPushButton(text)
+    made.setProperty("role", role)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if act:
+        made.clicked.connect(lambda: act())
+    return made
+
+
+def icon_button(name: str, description: str, act: Callable[[], object]) -> QPushButton:
+    made = button("", act, "link")
+    made.setIcon(icon(name))
+    made.setAccessibleName(description)
+    made.setToolTip(description)
+    return made
+
+
+def row(*parts: Part, gap: int = 8, on: QWidget | None = None) -> QBoxLayout:
+    return _filled(QHBoxLayout(on) if on else QHBoxLayout(), parts, gap)
+
+
+def column(*parts: Part, gap: int = 8, on: QWidget | None = None) -> QBoxLayout:
+    return _filled(QVBoxLayout(on) if on else QVBoxLayout(), parts, gap)
+
+
+def extend(layout: QBoxLayout, *parts: Part) -> None:
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def set_shown(widget: QWidget, shown: bool) -> None:
+    """Like `setVisible`, but a widget that has no parent yet does not flash up as a window."""
+    if not shown or widget.parentWidget():
+        widget.setVisible(shown)
+    else:
+        widget.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet selects by."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def descendants(widget: QWidget, kind: type[W]) -> list[W]:
+    return list(widget.findChildren(kind))
+
+
+def in_reading_order(widget: QWidget, stop_at: Callable[[QWidget], bool]) -> Iterator[QWidget]:
+    """The outermost shown widgets inside this one that `stop_at` accepts, as they are laid out."""
+    for child in _laid_out(widget):
+        if child.isHidden():
+            continue
+        if stop_at(child):
+            yield child
+        else:
+            yield from in_reading_order(child, stop_at)
+
+
+def text_of(widget: QWidget) -> str:
+    """What the widgets inside this one say, by their `as_text` methods."""
+    speakers = in_reading_order(widget, lambda child: hasattr(child, "as_text"))
+    return "\n".join(filter(None, (speaker.as_text() for speaker in speakers)))  # type: ignore[attr-defined]
+
+
+def _laid_out(holder: QWidget | QLayout) -> Iterator[QWidget]:
+    if isinstance(holder, QScrollArea):
+        yield holder.widget()
+        return
+    layout = holder.layout()
+    if layout is None:
+        return
+    places = list(range(layout.count()))
+    if isinstance(layout, QGridLayout):
+        places.sort(key=layout.getItemPosition)  # type: ignore[arg-type]
+    for item in map(layout.itemAt, places):
+        if item.widget():
+            yield item.widget()
+        elif item.layout():
+            yield from _laid_out(item.layout())
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(px(gap))
+    extend(layout, *parts)
+    return layout

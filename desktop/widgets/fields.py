@@ -1,0 +1,201 @@
+"""Widgets that each edit some of a question's fields."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QWidget
+
+from calc import Question, Refusal
+from desktop.theme import CONTROL_PIXELS, px
+from desktop.widgets.basics import STRETCH, Label, column, row
+from desktop.widgets.entry import SMALL, Entry
+from desktop.widgets.segments import Segments
+from desktop.wording import respelt_amount, say
+
+Values = Mapping[str, str | Sequence[str]]
+
+NUMBER_WIDTH = 120
+
+
+class Field(QWidget):
+    """The panel finds every field inside it, and keeps it in step with the question."""
+
+    edited = Signal(str)
+    """Sent on the user's edits only. It names the place typed in, so that undo can merge them; a click sends ""."""
+
+    def __init__(self, label: str, *names: str) -> None:
+        super().__init__()
+        self.label = label
+        self.names = names
+
+    def values(self) -> Values:
+        """What to change in the question after an edit."""
+        raise NotImplementedError
+
+    def display(self, question: Question) -> None:
+        """Show the question. It is called after every edit, this field's own too, so leave alone what is right."""
+        raise NotImplementedError
+
+    def refuse(self, refusal: Refusal | None) -> None:
+        """Show a refusal that blames one of `names`, or with None take it away."""
+        raise NotImplementedError
+
+    def as_text(self) -> str:
+        """This part of the question, for Copy answer."""
+        raise NotImplementedError
+
+    def labelled(self, value: str) -> str:
+        return f"{self.label}: {value}" if value.strip() else ""
+
+
+class TextField(Field):
+    """`unit` stands beside the line; `placeholder` shows the default."""
+
+    def __init__(
+        self, label: str, name: str, placeholder: str = "", width: int | None = NUMBER_WIDTH, unit: str = ""
+    ) -> None:
+        super().__init__(label, name)
+        self.name, self.unit = name, unit
+        self.entry = Entry(label, placeholder, width, unit)
+        self.line = self.entry.line
+        self.line.textEdited.connect(lambda: self.edited.emit(name))
+        column(self.entry, on=self)
+
+    def respelt(self, text: str) -> str:
+        """A text from the link's spelling to the window's, or back."""
+        return text
+
+    def values(self) -> Values:
+        return {self.name: self.respelt(self.line.text())}
+
+    def display(self, question: Question) -> None:
+        self.line.set(self.respelt(question.text(self.name)))
+
+    def refuse(self, refusal: Refusal | None) -> None:
+        self.entry.refuse(say(refusal.reason) if refusal else "")
+
+    def as_text(self) -> str:
+        text = self.line.text().strip()
+        return self.labelled(text if not text or text.endswith(self.unit) else f"{text} {self.unit}")
+
+
+class AmountField(TextField):
+    def respelt(self, text: str) -> str:
+        return respelt_amount(text)
+
+
+class ComboBox(QComboBox):
+    """`options` maps each key to its title."""
+
+    def __init__(self, options: Mapping[str, str], description: str) -> None:
+        super().__init__()
+        self.setAccessibleName(description)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaxVisibleItems(16)
+        for key, title in options.items():
+            self.addItem(title, key)
+
+    def set(self, key: str) -> None:
+        self.setCurrentIndex(self.findData(key))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling past a list must not change the question.
+
+
+class _PickedField(Field):
+    """A field that is clicked, so that only a link can put a wrong text in it."""
+
+    def __init__(self, label: str, name: str, control: QWidget) -> None:
+        super().__init__(label, name)
+        self.name = name
+        self.error = Label(role="bad", scale=SMALL)
+        column(row(control, STRETCH), self.error, gap=3, on=self)
+
+    def chosen_in(self, question: Question) -> str:
+        return question.text(self.name).strip().lower()
+
+    def refuse(self, refusal: Refusal | None) -> None:
+        self.error.set(say(refusal.reason) if refusal else "")
+
+
+class ChoiceField(_PickedField):
+    """Options side by side or, with `listed`, in a drop-down list. The first is what a blank field means."""
+
+    def __init__(self, label: str, name: str, options: Mapping[str, str], listed: bool = False) -> None:
+        control = ComboBox(options, label) if listed else Segments(options, label)
+        super().__init__(label, name, control)
+        self.control, self.options = control, options
+        self.key = next(iter(options))
+        if isinstance(control, Segments):
+            control.chosen.connect(self.choose)
+        else:
+            control.activated.connect(lambda: self.choose(control.currentData()))
+
+    def choose(self, key: str) -> None:
+        self.key = key
+        self.edited.emit("")
+
+    def values(self) -> Values:
+        return {self.name: self.key}
+
+    def display(self, question: Question) -> None:
+        self.key = self.chosen_in(question) or next(iter(self.options))
+        self.control.set(self.key)
+
+    def as_text(self) -> str:
+        return self.labelled(self.options.get(self.key, ""))
+
+
+class FlagField(_PickedField):
+    """A tick box for a field that is `yes` or left out."""
+
+    def __init__(self, text: str, name: str) -> None:
+        box = QCheckBox(text)
+        super().__init__("", name, box)
+        self.box = box
+        box.clicked.connect(lambda: self.edited.emit(""))
+
+    def values(self) -> Values:
+        return {self.name: "yes" if self.box.isChecked() else ""}
+
+    def display(self, question: Question) -> None:
+        self.box.setChecked(self.chosen_in(question) == "yes")
+
+    def as_text(self) -> str:
+        return self.box.text() if self.box.isChecked() else ""
+
+
+class Inputs(QWidget):
+    """Rows of a label and its field."""
+
+    def __init__(self, *fields: Field) -> None:
+        super().__init__()
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.grid.setHorizontalSpacing(px(12))
+        self.grid.setVerticalSpacing(px(8))
+        self.grid.setColumnStretch(1, 1)
+        self.labels: dict[QWidget, Label] = {}
+        for field in fields:
+            self.add(field.label, field)
+
+    def add(self, label: str, widget: QWidget) -> None:
+        place = self.grid.rowCount()
+        self.labels[widget] = Label(label, wrap=False)
+        self.labels[widget].setFixedHeight(px(CONTROL_PIXELS))
+        self.grid.addWidget(self.labels[widget], place, 0, Qt.AlignmentFlag.AlignTop)
+        self.grid.addWidget(widget, place, 1)
+
+    def add_wide(self, part: QWidget | QLayout) -> None:
+        """A row without a label, across both columns."""
+        if isinstance(part, QLayout):
+            self.grid.addLayout(part, self.grid.rowCount(), 0, 1, 2)
+        else:
+            self.grid.addWidget(part, self.grid.rowCount(), 0, 1, 2)
+
+    def show_row(self, widget: QWidget, shown: bool) -> None:
+        widget.setVisible(shown)
+        if widget in self.labels:
+            self.labels[widget].setVisible(shown and bool(self.labels[widget].text()))

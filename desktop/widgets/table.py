@@ -1,0 +1,158 @@
+"""A table of results, as tall as its rows, that copies out as a spreadsheet's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFontMetrics,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QStandardItem,
+    QStandardItemModel,
+)
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
+
+from desktop.spreadsheet import table_text
+from desktop.theme import colours, font, px
+from desktop.wording import tr
+
+ROW_PIXELS = 27
+CELL_PADDING = 18
+NARROWEST_TEXT = 70
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A cell that stands out. `tone` may be muted, good, warning or bad."""
+
+    text: str
+    tone: str = ""
+    bold: bool = False
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Row = Sequence[str | Cell]
+
+
+class ResultTable(QTableView):
+    """The first `text_columns` columns are words; the rest are figures. Past `most_rows` it scrolls."""
+
+    row_chosen = Signal(int)
+    """A double click or Enter."""
+
+    def __init__(self, description: str, headers: Sequence[str], text_columns: int = 1, most_rows: int = 12) -> None:
+        super().__init__()
+        self.headers, self.text_columns, self.most_rows = list(headers), text_columns, most_rows
+        self.rows: list[list[str]] = []
+        self._cells: Sequence[Row] = []
+        self._copied: Sequence[Sequence[str]] = []
+        self._model = QStandardItemModel(self)
+        self.setModel(self._model)
+        self.setAccessibleName(description)
+        self.setProperty("role", "result")
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(px(ROW_PIXELS))
+        self.horizontalHeader().setFont(font(0.93))
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setHighlightSections(False)
+        self.doubleClicked.connect(self._choose)
+        self.verticalScrollBar().valueChanged.connect(self._fill)
+        self.set([])
+
+    def set(
+        self, rows: Sequence[Row], headers: Sequence[str] = (), copied: Sequence[Sequence[str]] | None = None
+    ) -> None:
+        """`headers` replaces the present ones; a header may hold a line break. `copied` is a fuller form to copy."""
+        self.headers = list(headers or self.headers)
+        self._cells, self.rows = rows, [[str(cell) for cell in row] for row in rows]
+        self._copied = copied or self.rows
+        self._model.setColumnCount(len(self.headers))
+        self._model.setRowCount(len(rows))
+        for place, title in enumerate(self.headers):
+            self._model.setHorizontalHeaderItem(place, self._item(title, place))
+        self._fill()
+        self._fit()
+
+    def as_text(self, delimiter: str = "\t") -> str:
+        headers = [" ".join(header.split()) for header in self.headers]
+        return table_text([headers, *self._copied], delimiter).removesuffix("\n")
+
+    def copy(self) -> None:
+        """The selected rows, or with fewer than two of them the whole table."""
+        chosen = sorted(index.row() for index in self.selectionModel().selectedRows())
+        text = table_text(self._copied[place] for place in chosen) if len(chosen) > 1 else self.as_text()
+        QGuiApplication.clipboard().setText(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy table")).triggered.connect(self.copy)
+        menu.popup(event.globalPos())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.row_chosen.emit(index.row())
+
+    def _fill(self) -> None:
+        """Make items for the rows in view only, so that a long table costs no more than a short one."""
+        first = self.verticalScrollBar().value()
+        first = max(0, min(first, len(self._cells) - self.most_rows))
+        for line in range(first, min(len(self._cells), first + self.most_rows + 1)):
+            cells = self._cells[line]
+            for place in range(len(self.headers)):
+                self._model.setItem(line, place, self._item(cells[place] if place < len(cells) else "", place))
+
+    def _item(self, cell: str | Cell, place: int) -> QStandardItem:
+        item = QStandardItem(str(cell))
+        side = Qt.AlignmentFlag.AlignLeft if place < self.text_columns else Qt.AlignmentFlag.AlignRight
+        item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        if place < self.text_columns and len(str(cell)) > NARROWEST_TEXT // 4:
+            item.setToolTip(f"<p>{escape(str(cell))}</p>")
+        if isinstance(cell, Cell):
+            item.setFont(font(bold=cell.bold))
+            item.setForeground(QColor(getattr(colours(), cell.tone or "text")))
+        return item
+
+    def _fit(self) -> None:
+        widths = [self._width_needed(place) for place in range(len(self.headers))]
+        spare = self.viewport().width() - sum(widths)
+        if spare < 0 and self.text_columns and widths:
+            widest = max(range(min(self.text_columns, len(widths))), key=widths.__getitem__)
+            widths[widest] = max(min(widths[widest], px(NARROWEST_TEXT)), widths[widest] + spare)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width + (max(0, spare) + place) // len(widths))
+        height = self.horizontalHeader().sizeHint().height() + px(ROW_PIXELS) * min(len(self.rows), self.most_rows)
+        overflows = sum(widths) > self.viewport().width()
+        self.setFixedHeight(height + (self.horizontalScrollBar().sizeHint().height() if overflows else 0))
+
+    def _width_needed(self, place: int) -> int:
+        longest = sorted((row[place] for row in self.rows if place < len(row)), key=len)[-self.most_rows :]
+        cells = map(QFontMetrics(font(bold=True)).horizontalAdvance, longest)
+        header = map(QFontMetrics(font(0.93)).horizontalAdvance, self.headers[place].split("\n"))
+        return max(*cells, *header, 0) + CELL_PADDING

@@ -1,0 +1,111 @@
+"""The only place in the window that touches a thread."""
+
+import gc
+import sys
+import threading
+from contextlib import closing
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, QThread, QTimer, Signal
+
+from calc import Question
+from calc.answer import Answer, Progress
+from calc.topics import solve
+
+Report = Progress | Answer | Exception
+
+
+class Worker(QThread):
+    """Solves the latest question, dropping any before it. The thread ends when there is nothing left to do."""
+
+    reported = Signal()
+
+    # Qt aborts the process if a running thread loses its last reference.
+    running: ClassVar[set["Worker"]] = set()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lock = threading.Lock()
+        self._request = 0
+        self._waiting: Question | None = None
+        self._report: Report | None = None
+        self._active = False
+        self.finished.connect(self._retire)
+
+    def ask(self, question: Question | None) -> None:
+        with self._lock:
+            self._request += 1
+            self._waiting, self._report = question, None
+            if self._active or question is None:
+                return
+            self._active = True
+        self.wait()  # The last run may be on its way out.
+        Worker.running.add(self)
+        self.start()
+
+    def cancel(self) -> None:
+        self.ask(None)
+
+    def take_report(self) -> Report | None:
+        """The newest report on the latest question. A busy window skips the ones between."""
+        with self._lock:
+            report, self._report = self._report, None
+        return report
+
+    @classmethod
+    def stop_all(cls) -> None:
+        for worker in cls.running:
+            worker.cancel()
+        while cls.running:
+            cls.running.pop().wait()
+
+    def run(self) -> None:
+        while True:
+            with self._lock:
+                request, question, self._waiting = self._request, self._waiting, None
+                if question is None:
+                    self._active = False
+                    return
+            self._solve(request, question)
+
+    def _solve(self, request: int, question: Question) -> None:
+        try:
+            with closing(solve(question)) as work:
+                while self._post(request, next(work)):
+                    pass
+        except StopIteration as end:
+            self._post(request, end.value)
+        except Exception as error:
+            self._post(request, error)
+
+    def _post(self, request: int, report: Report) -> bool:
+        """Whether the request is still wanted."""
+        with self._lock:
+            if request != self._request:
+                return False
+            self._report = report
+        self.reported.emit()
+        return True
+
+    def _retire(self) -> None:
+        if not self._active:
+            self.wait()
+            Worker.running.discard(self)
+
+
+def share_python_with_workers(owner: QObject) -> None:
+    """Keep the window quick and safe while workers run Python beside it."""
+    # Painting crosses between Qt and Python hundreds of times, and each crossing waits this long for a busy worker.
+    sys.setswitchinterval(0.0002)
+    # The collector would otherwise destroy widgets on whichever thread happens to trigger it.
+    gc.disable()
+    gc.freeze()
+    timer = QTimer(owner)
+    timer.timeout.connect(_collect_garbage)
+    timer.start(1000)
+
+
+def _collect_garbage() -> None:
+    due = [age for age, limit in enumerate(gc.get_threshold()) if gc.get_count()[age] > limit]
+    if due:
+        gc.collect(max(due))

@@ -1,0 +1,55 @@
+"""Using the window as a person does."""
+
+import time
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from calc.numbers import plain
+from desktop.widgets.basics import text_of
+
+PATIENCE_SECONDS = 60
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    QApplication.processEvents()
+    while not condition():
+        assert time.monotonic() < deadline, "the window never got there"
+        time.sleep(0.002)
+        QApplication.processEvents()
+
+
+def settle(panel):
+    wait_until(lambda: panel.settled)
+
+
+def type_into(line, text):
+    """Replace a line's text, key by key."""
+    line.setFocus()
+    line.selectAll()
+    QTest.keyClick(line, Qt.Key.Key_Delete)
+    for letter in text:
+        QApplication.sendEvent(line, QKeyEvent(QKeyEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter))
+
+
+def click(widget):
+    assert widget.isVisible()
+    assert widget.isEnabled()
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def press(widget, keys):
+    """Press a shortcut, such as `QKeySequence.StandardKey.Undo` or "Ctrl+L"."""
+    QTest.keySequence(widget, QKeySequence(keys))
+
+
+def shown(widget):
+    """All that a widget says, with plain spaces and minus signs."""
+    return plain(widget.as_text() if hasattr(widget, "as_text") else text_of(widget))
+
+
+def clipboard():
+    return QGuiApplication.clipboard().text()
