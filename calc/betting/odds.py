@@ -1,0 +1,175 @@
+"""Odds as people type them, read exactly."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+
+from calc.form import Form
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.numbers import plain, read_decimal, read_grouped, read_percent
+from calc.refusal import INCOMPLETE, Refusal
+
+Odds = Fraction
+"""Decimal odds: what a winning stake of 1 returns, the stake included. Always above 1."""
+
+MOST_OUTCOMES = 500
+EVENS = ("evens", "evs", "even")
+SIGNS = ("+", "-")
+
+_FRACTION_BAR = re.compile(r"[/⁄-]")
+_RATIO_BAR = re.compile(r"[:∶/⁄-]")
+_LONE_MARK = re.compile(r"[0-9]*[.,][0-9]*")
+_BARE_WHOLE = re.compile(r"[0-9][0-9 '’]*")
+
+_NOT_ODDS = QT_TRANSLATE_NOOP("calc", "{text:quoted} cannot be read as odds. Type {example:fixed}, 3/2, +150 or 40%.")
+_NOT_DECIMAL = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not decimal odds. Type a number like {example:fixed}.")
+_NOT_FRACTIONAL = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not fractional odds. Type them like 5/2, or evens.")
+_NOT_AMERICAN = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not American odds. Type them like +150 or -200.")
+_NOT_RATIO = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a ratio. Type for : against, like 2 : 3.")
+
+
+def read_odds(text: str) -> Odds:
+    """Odds in any form, told apart by their shape.
+
+    >>> {read_odds(text) for text in ("2,50", "3/2", "6-4", "+150", "40 %")}
+    {Fraction(5, 2)}
+    """
+    bare = plain(text)
+    with _unreadable_as(_NOT_ODDS, text):
+        if bare.endswith("%"):
+            return read_probability(text)
+        if bare.startswith(SIGNS):
+            return read_american(text)
+        if bare.lower() in EVENS or _FRACTION_BAR.search(bare):
+            return read_fractional(text)
+        return read_decimal_odds(text)
+
+
+def read_probability(text: str) -> Odds:
+    chance = read_percent(text)
+    if not 0 < chance < 1:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} has no odds. Type a chance above 0 % and below 100 %.")
+        raise Refusal("out-of-range", Message(template, text=text))
+    return 1 / chance
+
+
+def read_decimal_odds(text: str) -> Odds:
+    """
+    >>> [float(read_decimal_odds(text)) for text in ("1,909", "1.909", "1,000.5")]
+    [1.909, 1.909, 1000.5]
+    """
+    bare = plain(text)
+    with _unreadable_as(_NOT_DECIMAL, text):
+        if bare.startswith("+"):  # American odds in the wrong field must not pass for a long shot.
+            raise _unreadable(_NOT_DECIMAL, text)
+        odds = read_decimal(text) if _LONE_MARK.fullmatch(bare) else read_grouped(text)
+    if odds <= 1:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} would win nothing. Decimal odds include the stake, so type more than 1."
+        )
+        raise Refusal("out-of-range", Message(template, text=text))
+    return odds
+
+
+def read_fractional(text: str) -> Odds:
+    """Winnings to stake."""
+    if plain(text).lower() in EVENS:
+        return Odds(2)
+    return 1 + _quotient(text, _FRACTION_BAR, _NOT_FRACTIONAL)
+
+
+def read_ratio(text: str) -> Odds:
+    """For : against, which is the other way round from fractional odds.
+
+    >>> 1 / read_ratio("2/3"), 1 / read_fractional("2/3")
+    (Fraction(2, 5), Fraction(3, 5))
+    """
+    return 1 + 1 / _quotient(text, _RATIO_BAR, _NOT_RATIO)
+
+
+def read_american(text: str) -> Odds:
+    """Unsigned is positive."""
+    with _unreadable_as(_NOT_AMERICAN, text):
+        line = read_grouped(text)
+    if abs(line) < 100:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} is not a price. American odds are +100 or higher, or -100 or lower."
+        )
+        raise Refusal("out-of-range", Message(template, text=text))
+    return 1 + (line / 100 if line > 0 else 100 / -line)
+
+
+FORMS: dict[str, Callable[[str], Odds]] = {
+    "probability": read_probability,
+    "decimal": read_decimal_odds,
+    "fractional": read_fractional,
+    "american": read_american,
+    "ratio": read_ratio,
+}
+
+
+def odds_reader(form: Form, *names: str) -> Callable[[str], Odds]:
+    """`read_odds` for fields that stand side by side. Where one has a sign, `150` may have lost its own."""
+    if not any(text.startswith(SIGNS) for name in names for text in form.texts(name)):
+        return read_odds
+
+    def read_beside_signed(text: str) -> Odds:
+        odds = read_odds(text)
+        if odds >= 100 and _BARE_WHOLE.fullmatch(plain(text)):
+            template = QT_TRANSLATE_NOOP(
+                "calc",
+                "{text:quoted} has no sign, but other odds do. Type +{whole} for American odds "
+                "or {whole}.0 for decimal.",
+            )
+            raise Refusal("unreadable", Message(template, text=text, whole=str(odds)))
+        return odds
+
+    return read_beside_signed
+
+
+def read_outcomes(form: Form, name: str = "o") -> list[Odds]:
+    """The odds of every outcome of one market: from 2 to 500, none of them blank."""
+    limit_outcomes(form, name)
+    cells = form.cells(name, odds_reader(form, name))
+    return complete_outcomes(cells, name)
+
+
+def limit_outcomes(form: Form, name: str) -> None:
+    template = QT_TRANSLATE_NOOP("calc", "A market may have at most {most} outcomes. This one has {count}.")
+    form.limit(name, MOST_OUTCOMES, template)
+
+
+def complete_outcomes(cells: list[Odds | None], name: str) -> list[Odds]:
+    for row, cell in enumerate(cells + [None] * (2 - len(cells))):
+        if cell is None:
+            template = QT_TRANSLATE_NOOP("calc", "Type the odds of outcome {row}. Every outcome needs its odds.")
+            raise Refusal(INCOMPLETE, Message(template, row=row + 1), name, row)
+    return [cell for cell in cells if cell is not None]
+
+
+def _quotient(text: str, bar: re.Pattern[str], unreadable: str) -> Fraction:
+    sides = [side.strip() for side in bar.split(plain(text))]
+    if len(sides) != 2 or any(side.startswith(SIGNS) for side in sides):
+        raise _unreadable(unreadable, text)
+    with _unreadable_as(unreadable, text):
+        first, second = map(read_grouped, sides)
+    if not first or not second:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a price. Type two numbers above 0.")
+        raise Refusal("out-of-range", Message(template, text=text))
+    return first / second
+
+
+def _unreadable(template: str, text: str) -> Refusal:
+    return Refusal("unreadable", Message(template, text=text, example=Fraction(5, 2)))
+
+
+@contextmanager
+def _unreadable_as(template: str, text: str) -> Iterator[None]:
+    """A part that cannot be read is refused as the whole text, with an example of the form that is wanted."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code == "unreadable":
+            raise _unreadable(template, text) from None
+        raise

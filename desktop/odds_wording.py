@@ -1,0 +1,38 @@
+"""Odds in the format that the user has chosen, and a field that says how it read them."""
+
+from calc import Question, Refusal
+from calc.betting import notation
+from calc.betting.odds import Odds, read_odds
+from calc.style import Real
+from desktop.preferences import preferences
+from desktop.widgets.fields import TextField
+from desktop.wording import style, tr, typed
+
+
+def written_odds(odds: Real) -> str:
+    """Decimal odds above 1 in the chosen format and the language's marks. Any odds field reads the text back."""
+    return notation.WRITERS[preferences.odds_format](Odds(odds), style())
+
+
+def odds_reading(text: str) -> str:
+    """How typed odds were read, as in "2.50, 40 %"; nothing if they cannot be."""
+    try:
+        odds = read_odds(text)
+    except Refusal:
+        return ""
+    return tr("{odds}, {chance}", odds=notation.decimal(odds, style()), chance=notation.percentage(odds, style()))
+
+
+def odds_forms() -> str:
+    """A sentence on what an odds field takes."""
+    return tr("Type odds in any form: {decimal}, 3/2, +150 or 40%.", decimal=typed("2.50"))
+
+
+class OddsField(TextField):
+    def __init__(self, label: str, name: str) -> None:
+        super().__init__(label, name)
+        self.line.setToolTip(odds_forms())
+
+    def display(self, question: Question) -> None:
+        super().display(question)
+        self.entry.aside.set(odds_reading(self.line.text()))
