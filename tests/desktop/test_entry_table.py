@@ -1,0 +1,167 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from calc import Question, Refusal
+from calc.message import Message
+from desktop.pasting import values_in
+from desktop.widgets.basics import column
+from desktop.widgets.entry_sheet import Column, Kind, Repeated
+from desktop.widgets.entry_table import EntryTable
+from tests.desktop.driving import click, clipboard, press, type_into, wait_until
+
+NAME = Column("name", "Outcome", Kind.TEXT)
+BOOKS = Repeated([Column(name, name.upper(), required=name == "o") for name in ("o", "o2", "o3")], "book", "Add")
+
+
+class Holder(QWidget):
+    def __init__(self, link, columns):
+        super().__init__()
+        self.table, self.after = EntryTable("Odds", columns, "Add", rows_in_view=4), QLineEdit()
+        column(self.table, self.after, on=self)
+        self.question = Question.from_link("x?" + link)
+        self.table.display(self.question)
+        self.table.edited.connect(self.take)
+
+    def take(self):
+        self.question = self.question.changed(self.table.values())
+        self.table.display(self.question)
+
+    def texts(self, name):
+        return list(self.question.texts(name))
+
+
+@pytest.fixture
+def hold(qtbot):
+    def opened(link, columns=(NAME, BOOKS)):
+        holder = Holder(link, columns)
+        qtbot.addWidget(holder)
+        holder.resize(480, 300)
+        holder.show()
+        holder.activateWindow()
+        wait_until(holder.isActiveWindow)
+        return holder
+
+    return opened
+
+
+def paste(cell, text):
+    QGuiApplication.clipboard().setText(text)
+    cell.setFocus()
+    cell.selectAll()
+    press(cell, QKeySequence.StandardKey.Paste)
+
+
+def keys(*sequence):
+    for each in sequence:
+        press(QApplication.focusWidget(), each)
+    return QApplication.focusWidget()
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        ["2,10", "3,40", "3,50"],
+        ["1 000"],
+        ["125 500"],
+        ["1 250 000,50"],
+        ["40 %"],
+        ["40 %", "35 %"],
+        ["5 000", "12 500", "100 000"],
+        ["500", "300", "200"],
+        ["2,10", "150,0"],
+        ["+150", "−200", "evens", "5/2"],
+        ["kr 500", "kr 1 000"],
+        ["500 kr", "300 kr"],
+        ["Manchester United"],
+    ],
+)
+def test_a_line_parts_into_its_values(values):
+    assert values_in(" ".join(values)) == values
+
+
+@pytest.mark.parametrize("text", ["2,10 3,40 3,50", "2,10\t3,40\t3,50\n", "2,10\r\n3,40\r\n3,50\r\n", "2,10;3,40;3,50"])
+def test_a_line_row_or_column_goes_down_and_the_table_grows(hold, text):
+    holder = hold("")
+    paste(holder.table.cell(0, "o"), text)
+    assert holder.texts("o") == ["2,10", "3,40", "3,50"]
+
+
+def test_a_block_with_headings_names_the_columns_and_copies_out_again(hold):
+    holder = hold("")
+    block = "Outcome\tAlpha\t1xBet\n'=Home\t2.1\t2.2\nAway\t1.8\t\n"
+    paste(holder.table.cell(0, "name"), block)
+    assert [holder.texts(name) for name in ("name", "book", "o2")] == [
+        ["=Home", "Away"],
+        ["Alpha", "1xBet"],
+        ["2.2", ""],
+    ]
+    QGuiApplication.clipboard().clear()
+    keys("End", "Ctrl+C")
+    assert clipboard() == block
+
+
+def test_a_block_that_cannot_fit_changes_nothing_and_says_so(hold):
+    holder = hold("o=2&o=3", [Column("o", "Odds", required=True)])
+    paste(holder.table.cell(0, "o"), "1\t2\n3\t4\n")
+    assert holder.texts("o") == ["2", "3"]
+    assert "2 columns" in holder.table.note.text()
+
+
+def test_typing_in_the_middle_keeps_the_cursor(hold):
+    holder = hold("o=2.5&o=3")
+    cell = holder.table.cell(0, "o")
+    cell.setFocus()
+    cell.setCursorPosition(1)
+    QTest.keyClicks(cell, "34")
+    assert (holder.texts("o"), cell.cursorPosition()) == (["234.5", "3"], 3)
+
+
+def test_enter_offers_a_row_that_counts_only_once_it_is_typed_in(hold):
+    holder = hold("o=2&o=3&o=4&o=5")
+    holder.table.cell(3, "o").setFocus()
+    assert keys("Return").row == 4
+    assert len(holder.texts("o")) == 4
+    assert keys("Up").text() == "5"
+    assert holder.table.grid.rows == 4
+    type_into(keys("Return"), "6")
+    assert holder.texts("o") == ["2", "3", "4", "5", "6"]
+    keys("Up", "Ctrl+Del", "Ctrl+Return")
+    assert holder.texts("o") == ["2", "3", "4", "6", ""]
+
+
+def test_tab_walks_every_cell_and_then_leaves(hold):
+    holder = hold("&".join(f"o={odds}" for odds in range(2, 8)), [Column("o", "Odds", required=True)])
+    holder.table.cell(0, "o").setFocus()
+    assert [keys("Tab").text() for _ in range(5)] == ["3", "4", "5", "6", "7"]
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+    assert holder.table.grid.focused is None
+
+
+def test_columns_are_added_named_and_removed(hold):
+    holder = hold("o=2&o=3&book=Alpha")
+    click(holder.table.add_column_button)
+    type_into(QApplication.focusWidget(), "Beta")
+    type_into(keys("Down"), "4")
+    assert (holder.texts("book"), holder.texts("o2")) == (["Alpha", "Beta"], ["4", ""])
+    holder.table.cell(-1, "o").setFocus()
+    keys("Ctrl+Del")
+    assert [holder.texts(name) for name in ("book", "o", "o2")] == [["Beta"], ["4", ""], []]
+
+
+def test_a_refusal_far_down_a_huge_table_is_scrolled_to_and_marked(hold):
+    holder = hold("o=2&" * 20_000)
+    holder.table.refuse(Refusal("unreadable", Message("Wrong."), "o", 400))
+    marked = [cell for cell in holder.findChildren(QLineEdit) if cell.property("refused")]
+    assert [cell.accessibleName() for cell in marked] == ["O, row 401"]
+    assert holder.table.error.text() == "Row 401: Wrong."
+    assert len(holder.findChildren(QLineEdit)) < 20
+
+
+def test_one_value_for_all_shows_in_every_row_and_in_new_ones(hold):
+    holder = hold("o=2&o=3&fee=5", [Column("o", "Odds", required=True), Column("fee", "Fee", shared=True)])
+    assert holder.table.cell(1, "fee").text() == "5"
+    click(holder.table.add_button)
+    assert holder.texts("fee") == ["5", "5", "5"]
