@@ -41,8 +41,6 @@ class Question:
 
     @classmethod
     def from_link(cls, link: str) -> "Question":
-        if len(link.encode(errors="replace")) > LONGEST_LINK:
-            raise Refusal("limit", Message(QT_TRANSLATE_NOOP("calc", "A link may be at most 1 MB long.")))
         link = link.strip().removeprefix("\ufeff")
         if WEB_ADDRESS.match(link):
             return cls._from_web_address(link)

@@ -6,7 +6,7 @@ from typing import Any
 from calc.answer import Answer, Work, finish
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Joined, Message
-from calc.question import Question
+from calc.question import LONGEST_LINK, Question
 from calc.refusal import Refusal
 
 # Each module has a `TOPIC`. It is imported when first asked, so that start-up pays for one calculator only.
@@ -59,6 +59,8 @@ def topic_of(question: Question) -> Topic:
 
 def read_link(link: str) -> Question:
     """A link from outside as a question. Links come from anyone, so none may open a file."""
+    if len(link.encode(errors="replace")) > LONGEST_LINK:
+        raise Refusal("limit", Message(QT_TRANSLATE_NOOP("calc", "A link may be at most 1 MB long.")), "link")
     question = Question.from_link(link)
     if topic_of(question).reads_files and question.fields:
         template = QT_TRANSLATE_NOOP("calc", "A link never opens a file. Open the file itself instead.")

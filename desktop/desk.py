@@ -7,7 +7,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from calc import Question
 from desktop.inquiry import Inquiry
-from desktop.tabs import TAB_OF, TABS, panel_class
+from desktop.tabs import TAB_OF, TABS, Tab, panel_class
 
 UNDO_STEPS = 500
 
@@ -45,6 +45,9 @@ class Desk(QObject):
     def show(self, topic: str) -> None:
         self.topic = self.open_topics[TAB_OF[topic].name] = topic
         self.topic_shown.emit()
+
+    def show_tab(self, tab: Tab) -> None:
+        self.show(self.open_topics[tab.name])
 
     def edit(self, question: Question, typed_in: str = "") -> None:
         """One step of undo. Steps in a row with the same `typed_in` become one."""

@@ -1,52 +1,131 @@
 """The main window."""
 
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QUndoStack
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from desktop import theme
 from desktop.desk import Desk
 from desktop.panels.base import Panel
+from desktop.preferences import preferences, settings
+from desktop.shell.dialogs import LinkDialog
+from desktop.shell.files import Files
+from desktop.shell.look import apply_preferences, wants_dark
+from desktop.shell.menus import fill_menu_bar
 from desktop.shell.notice import Notice
 from desktop.shell.pages import Pages
+from desktop.shell.status import StatusBar
 from desktop.tabs import TAB_OF
-from desktop.widgets.basics import Label, column
-from desktop.wording import tr
+from desktop.timers import countdown
+from desktop.widgets.basics import column, icon
 from desktop.worker import Worker
+
+FIRST_SIZE = (1280, 720)
+SAVE_PLACE_MS = 500
 
 
 class Window(QMainWindow):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.resize(1280, 720)
+        self.files = Files(self)
+        self.undo_group = QUndoGroup(self)
         self.setWindowTitle("Oddsmith")
-        desk.notice.connect(self.tell)
-        self.notice, self.pages = Notice(), Pages(desk)
-        centre = QWidget()
-        column(self.notice, self.pages, gap=0, on=centre)
-        self.setCentralWidget(centre)
-        self.menuBar().addMenu(tr("&File"))
-        self.statusBar().addWidget(
-            Label(tr("Gambling is entertainment, and its expected result is a loss. Set a limit."), "muted", wrap=False)
-        )
+        self.setWindowIcon(icon("oddsmith"))
+        self.setAcceptDrops(True)
+        self._place_timer = countdown(self, SAVE_PLACE_MS, self._save_place)
+        self._rebuild_timer = countdown(self, 0, self._rebuild)
+        self.resize(*FIRST_SIZE)
+        if isinstance(place := settings().value("window"), QByteArray):
+            self.restoreGeometry(place)
+        self._build()
+        self._follow_topic()
+        desk.notice.connect(self._tell)
+        desk.link_wanted.connect(self.ask_for_link)
+        desk.topic_shown.connect(self._follow_topic)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
 
     @property
     def panel(self) -> Panel[Any]:
         return self.pages.panel
 
-    @property
-    def undo_stack(self) -> QUndoStack:
-        return self.desk.undo_stacks[TAB_OF[self.desk.topic].name]
+    def ask_for_link(self) -> None:
+        LinkDialog(self, self.desk).open()
 
-    def tell(self, sentence: str, failure: bool) -> None:
-        self.notice.set(sentence if failure else "")
+    def prefer(self, name: str, value: str) -> None:
+        if getattr(preferences, name) != value:
+            preferences.choose(name, value)
+            self._rebuild_timer.start()  # Not from inside the menu that is about to be replaced.
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._place_timer.start()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that no field has taken."""
         if event.matches(QKeySequence.StandardKey.Undo):
-            self.undo_stack.undo()
+            self.undo_group.undo()
         elif event.matches(QKeySequence.StandardKey.Redo):
-            self.undo_stack.redo()
+            self.undo_group.redo()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self.ask_for_link()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.notice.set("")
+            self.panel.stop()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # A move would let the source delete its file.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        dropped = event.mimeData()
+        if paths := [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]:
+            self.files.open_paths(paths)
+        else:
+            self.files.open_link(dropped.urls()[0].toString() if dropped.hasUrls() else dropped.text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._save_place()
         Worker.stop_all()
+
+    def _build(self) -> None:
+        self.notice, self.pages, self.status = Notice(), Pages(self.desk), StatusBar()
+        centre = QWidget()
+        column(self.notice, self.pages, gap=0, on=centre)
+        self.setCentralWidget(centre)
+        self.setStatusBar(self.status)
+        fill_menu_bar(self)
+        self.setFocus()
+
+    def _rebuild(self) -> None:
+        # The old panels go first, or each would be restyled only to be thrown away.
+        old = self.takeCentralWidget()
+        old.deleteLater()
+        QGuiApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
+        apply_preferences()
+        self._build()
+
+    def _follow_system_theme(self) -> None:
+        if wants_dark() != (theme.colours() is theme.DARK):
+            self._rebuild_timer.start()
+
+    def _follow_topic(self) -> None:
+        stack = self.desk.undo_stacks[TAB_OF[self.desk.topic].name]
+        self.undo_group.addStack(stack)
+        self.undo_group.setActiveStack(stack)
+
+    def _tell(self, sentence: str, failure: bool) -> None:
+        if failure:
+            self.notice.set(sentence)
+        else:
+            self.status.confirm(sentence)
+
+    def _save_place(self) -> None:
+        settings().setValue("window", self.saveGeometry())

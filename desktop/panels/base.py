@@ -129,6 +129,10 @@ class Panel(QWidget, Generic[A]):
     def clear(self) -> None:
         self.replace(self.cleared())
 
+    def stop(self) -> None:
+        for view in descendants(self, AnswerView):
+            view.inquiry.stop()
+
     def copy(self, text: str, confirmation: str) -> None:
         QGuiApplication.clipboard().setText(text)
         self.desk.notice.emit(confirmation, False)

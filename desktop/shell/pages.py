@@ -31,7 +31,7 @@ class Pages(QTabWidget):
 
     def _tell_desk(self, index: int) -> None:
         if TABS[index] is not TAB_OF[self.desk.topic]:
-            self.desk.show(self.desk.open_topics[TABS[index].name])
+            self.desk.show_tab(TABS[index])
 
     def _follow_desk(self) -> None:
         topic = self.desk.topic

@@ -20,6 +20,7 @@ class LineEdit(QLineEdit):
         super().__init__()
         self.setAccessibleName(description)
         self.setPlaceholderText(placeholder)
+        self.setAcceptDrops(False)  # A dropped file or link is the window's to open.
         self.setMaxLength(LONGEST_LINK)  # Qt's own limit would cut a pasted range short, silently.
 
     def set(self, text: str) -> None:

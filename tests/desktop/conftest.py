@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from calc.topics import read_link
 from desktop import storage, theme, wording
 from desktop.desk import Desk
+from desktop.preferences import preferences
 from desktop.window import Window
 from desktop.worker import Worker
 from tests.desktop.driving import settle
@@ -20,6 +21,8 @@ def _themed(qapp):
 def _isolated(tmp_path, monkeypatch):
     """Each test has its own saved state, and ends with no thread running."""
     monkeypatch.setenv(storage.HOME_VARIABLE, str(tmp_path / "home"))
+    preferences.load()
+    preferences.language = "en"
     wording.speak("en")
     gc.disable()  # As in the program: widgets must not be collected on a worker's thread.
     yield

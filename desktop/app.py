@@ -1,0 +1,39 @@
+"""The `oddsmith` command."""
+
+import os
+import signal
+import sys
+from argparse import ArgumentParser
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from calc.version import VERSION
+from desktop.preflight import missing_parts
+
+
+def main() -> int:
+    parser = ArgumentParser("oddsmith", description="An offline calculator for card odds and betting odds.")
+    parser.add_argument("subjects", nargs="*", metavar="LINK-or-FILE", help="a link, saved questions, or odds files")
+    parser.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture of the answer, and exit")
+    parser.add_argument("--language", choices=("en", "sv", "nb"), help="for this run only")
+    parser.add_argument("--theme", choices=("light", "dark"), help="for this run only")
+    parser.add_argument("--version", action="version", version=f"Oddsmith {VERSION}")
+    arguments = parser.parse_intermixed_args()
+
+    if arguments.screenshot and missing_parts(needs_display=True):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if missing := missing_parts(needs_display=not arguments.screenshot):
+        print(missing, file=sys.stderr)
+        return 1
+
+    # Only now: without its system libraries, importing Qt fails.
+    from desktop.shell.running import run
+    from desktop.storage import HOME_VARIABLE
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    choices = {name: value for name in ("language", "theme") if (value := getattr(arguments, name))}
+    with ExitStack() as cleanup:
+        if arguments.screenshot:
+            os.environ[HOME_VARIABLE] = cleanup.enter_context(TemporaryDirectory())
+        return run(arguments.subjects, arguments.screenshot, choices)

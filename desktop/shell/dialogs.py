@@ -1,0 +1,161 @@
+"""Open link, help, the helplines, About, and the report of an unexpected error."""
+
+import platform
+
+from PySide6.QtCore import QLocale, Qt, qVersion
+from PySide6.QtGui import QGuiApplication, QTextCursor
+from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QPushButton, QTextBrowser, QWidget
+
+import resources
+from calc import Refusal
+from calc.version import VERSION
+from desktop.desk import Desk
+from desktop.shell.opening import open_link
+from desktop.theme import font, px
+from desktop.widgets.basics import STRETCH, Label, Part, button, column, icon, row
+from desktop.widgets.entry import Entry
+from desktop.widgets.fields import ComboBox
+from desktop.widgets.table import ResultTable
+from desktop.wording import say, style, tr
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget | None, title: str, width: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(px(width))
+
+    def fill(self, *parts: Part, buttons: tuple[QPushButton, ...] = ()) -> None:
+        """The last button is the default. Without any, there is Close."""
+        buttons = buttons or (button(tr("Close"), self.reject),)
+        layout = column(*parts, row(STRETCH, *buttons), gap=12, on=self)
+        layout.setContentsMargins(px(20), px(18), px(20), px(16))
+        for each in buttons:
+            each.setAutoDefault(False)
+        buttons[-1].setDefault(True)
+
+
+class LinkDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, tr("Open link"), 560)
+        self.desk = desk
+        self.entry = Entry(tr("Link"), "oddsmith://equity?h=As,Kh&v=Qd,Qc")
+        copied = QGuiApplication.clipboard().text().strip()
+        if "?" in copied and "=" in copied and "\n" not in copied:
+            self.entry.line.setText(copied)
+            self.entry.line.selectAll()
+        self.entry.line.textEdited.connect(lambda: self.entry.refuse(""))
+        self.open_button = button(tr("Open"), self._open, "primary")
+        prompt = Label(tr("Paste an Oddsmith link, or a web address with poker hands in it. Nothing is fetched."))
+        self.fill(prompt, self.entry, STRETCH, buttons=(button(tr("Cancel"), self.reject), self.open_button))
+
+    def _open(self) -> None:
+        try:
+            open_link(self.desk, self.entry.line.text())
+        except Refusal as refusal:
+            self.entry.refuse(say(refusal.reason))
+            self.adjustSize()
+        else:
+            self.accept()
+
+
+class HelpDialog(Dialog):
+    def __init__(self, parent: QWidget, page: str) -> None:
+        super().__init__(parent, tr("Oddsmith help"), 420)
+        self.browser = QTextBrowser()
+        self.browser.setAccessibleName(self.windowTitle())
+        self.browser.setOpenLinks(False)
+        self.browser.document().setDocumentMargin(px(18))
+        self.browser.document().setIndentWidth(px(20))
+        self.browser.setFont(font(1.08))
+        self.browser.setMarkdown((resources.FOLDER / "help" / style().language / f"{page}.md").read_text("utf-8"))
+        self._loosen_paragraphs()
+        self.fill(self.browser)
+        self.resize(min(px(700), parent.width()), min(px(640), parent.height()))
+
+    def _loosen_paragraphs(self) -> None:
+        block = self.browser.document().begin()
+        while block.isValid():
+            cursor, layout = QTextCursor(block), block.blockFormat()
+            if not cursor.currentTable():
+                layout.setTopMargin(px(16) if layout.headingLevel() > 1 else 0)
+                layout.setBottomMargin(px(4 if block.textList() else 8))
+                cursor.setBlockFormat(layout)
+            block = block.next()
+
+
+def helplines(country: QLocale.Country) -> list[tuple[str, str, str]]:
+    """Country, service and telephone number, with the given country first."""
+    lines = {
+        QLocale.Country.Norway: (tr("Norway"), "Hjelpelinjen", "800 800 40"),
+        QLocale.Country.Sweden: (tr("Sweden"), "Stödlinjen", "020-81 91 00"),
+        QLocale.Country.Denmark: (tr("Denmark"), "StopSpillet", "70 22 28 25"),
+        QLocale.Country.UnitedKingdom: (tr("United Kingdom"), "GamCare", "0808 8020 133"),
+        QLocale.Country.UnitedStates: (tr("United States"), tr("National helpline"), "1-800-MY-RESET"),
+    }
+    return [lines[each] for each in sorted(lines, key=lambda each: each != country)]
+
+
+class HelplinesDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("Helplines"), 500)
+        self.table = ResultTable(tr("Helplines"), [tr("Country"), tr("Service"), tr("Telephone")], text_columns=2)
+        self.table.set(helplines(QLocale.system().territory()))
+        advice = tr("If gambling costs you, or someone close to you, more than it should, it helps to talk about it.")
+        self.fill(Label(advice), self.table)
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("About Oddsmith"), 640)
+        logo = QLabel()
+        logo.setPixmap(icon("oddsmith").pixmap(px(64)))
+        name = column(
+            Label(f"Oddsmith {VERSION}", scale=1.5, bold=True),
+            Label(tr("An offline calculator for card odds and betting odds. It never opens a network connection.")),
+            Label(_platform(), "muted"),
+            gap=2,
+        )
+        top = row(logo, gap=14)
+        top.addLayout(name, 1)
+        files = sorted((resources.FOLDER / "licences").glob("*.txt"), key=lambda file: file.name.lower())
+        self.parts = ComboBox({file.name: file.stem for file in files}, tr("Licences"))
+        self.licence = _reading_box(tr("Licences"))
+        self.parts.currentIndexChanged.connect(self._show_licence)
+        self._show_licence()
+        self.fill(
+            top, row(Label(tr("Licences of the parts that it uses"), wrap=False), STRETCH, self.parts), self.licence
+        )
+
+    def _show_licence(self) -> None:
+        file = resources.FOLDER / "licences" / self.parts.currentData()
+        self.licence.setPlainText(file.read_text("utf-8", errors="replace"))
+
+
+class ErrorDialog(Dialog):
+    def __init__(self, parent: QWidget | None, trace: str) -> None:
+        super().__init__(parent, tr("Something went wrong"), 520)
+        self.details = _reading_box(tr("Details"))
+        self.details.setPlainText(f"Oddsmith {VERSION}, {_platform()}\n\n{trace}")
+        self.details.hide()
+        self.copy_button = button(
+            tr("Copy details"), lambda: QGuiApplication.clipboard().setText(self.details.toPlainText())
+        )
+        reveal = button(tr("Show details"), lambda: self.details.setVisible(self.details.isHidden()))
+        sentence = tr("Oddsmith met a fault of its own. Your questions are safe, and you can carry on.")
+        self.fill(Label(sentence), self.details, buttons=(reveal, self.copy_button, button(tr("Close"), self.reject)))
+
+
+def _reading_box(description: str) -> QPlainTextEdit:
+    box = QPlainTextEdit()
+    box.setAccessibleName(description)
+    box.setReadOnly(True)
+    box.setTabChangesFocus(True)
+    box.setFont(font(0.9))
+    box.setMinimumHeight(px(240))
+    return box
+
+
+def _platform() -> str:
+    return f"Python {platform.python_version()}, Qt {qVersion()}, {platform.system()} {platform.machine()}"

@@ -1,0 +1,112 @@
+"""The File menu's work: opening and saving, with a message for whatever goes wrong."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QObject, QStandardPaths
+from PySide6.QtWidgets import QFileDialog
+
+from calc import Refusal
+from desktop import storage
+from desktop.shell import opening
+from desktop.shell.picture import answer_png
+from desktop.shell.question_file import SUFFIX
+from desktop.widgets.save_dialog import ask_where_to_save
+from desktop.wording import say, tr
+
+if TYPE_CHECKING:
+    from desktop.panels.history import HistoryPanel
+    from desktop.window import Window
+
+
+class Files(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.window, self.desk = window, window.desk
+        self.path: Path | None = None
+
+    def open_subject(self, subject: str) -> None:
+        if paths := opening.paths_in([subject]):
+            self.open_paths(paths)
+        else:
+            self.open_link(subject)
+
+    def open_link(self, link: str) -> None:
+        with self._telling():
+            opening.open_link(self.desk, link)
+
+    def open_paths(self, paths: Sequence[Path]) -> None:
+        """Saved questions, or else odds files."""
+        odds_files = [path for path in paths if path.suffix.lower() != SUFFIX]
+        with self._telling():
+            for path in paths:
+                if path not in odds_files:
+                    opening.open_questions(self.desk, path)
+                    self._work_on(path)
+            if odds_files:
+                self.desk.show("history")
+                cast("HistoryPanel", self.window.panel).open_files(odds_files)
+
+    def ask_to_open(self) -> None:
+        kinds = (
+            f"{tr('Questions and odds files')} (*{SUFFIX} *.csv *.tsv *.txt *.xlsx *.xls *.ods);;{tr('All files')} (*)"
+        )
+        names, _ = QFileDialog.getOpenFileNames(self.window, tr("Open"), str(self._folder()), kinds)
+        if names:
+            self.open_paths([Path(name) for name in names])
+
+    def save(self) -> None:
+        if self.path:
+            self.save_to(self.path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        name = self.path.stem if self.path else tr("Questions")
+        if path := self._ask_where(tr("Save questions"), name, tr("Oddsmith questions"), SUFFIX):
+            self.save_to(path)
+
+    def save_to(self, path: Path) -> None:
+        with self._telling():
+            shared = opening.questions_to_share(self.desk)
+            storage.write(path, shared.encoded())
+            self._work_on(path)
+            whole = "history" in shared.questions
+            saved = tr("Saved {name}.", name=path.name)
+            self.desk.notice.emit(
+                saved if whole else tr("Saved {name}, without the odds files.", name=path.name), False
+            )
+
+    def save_picture(self) -> None:
+        panel = self.window.panel
+        if panel.answer is None:
+            self.desk.notice.emit(tr("There is no answer to save yet."), True)
+            return
+        picture = answer_png(panel)
+        if path := self._ask_where(tr("Save answer as picture"), tr("Answer"), tr("PNG picture"), ".png"):
+            with self._telling():
+                storage.write(path, picture)
+                self.desk.notice.emit(tr("Saved {name}.", name=path.name), False)
+
+    def _ask_where(self, title: str, name: str, kind: str, suffix: str) -> Path | None:
+        return ask_where_to_save(self.window, title, self._folder() / (name + suffix), kind)
+
+    def _work_on(self, path: Path) -> None:
+        self.path = path
+        self.window.setWindowTitle(f"{path.stem} – Oddsmith")
+        opening.remember_files([path])
+
+    def _folder(self) -> Path:
+        recent = opening.recent_files()
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return recent[0].parent if recent else Path(documents)
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        self.window.notice.set("")
+        try:
+            yield
+        except Refusal as refusal:
+            self.desk.notice.emit(say(refusal.reason), True)

@@ -1,0 +1,73 @@
+"""Links and files from outside. What is refused changes nothing."""
+
+import os
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+
+from calc import Question, Refusal
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.topics import read_link, solve, topic_of
+from desktop.desk import Desk
+from desktop.preferences import settings
+from desktop.shell.question_file import QuestionSet, read_questions
+from desktop.tabs import TAB_OF
+
+MOST_RECENT_FILES = 8
+LINK_MARKS = re.compile(r"\?|^(oddsmith|https?):", re.IGNORECASE)
+
+
+def paths_in(subjects: Sequence[str]) -> list[Path]:
+    """Arguments as paths, or none if they are links. A missing file is still a file, so that its refusal says so."""
+    names = [QUrl(subject).toLocalFile() if subject.startswith("file:") else subject for subject in subjects]
+    is_link = (name in TAB_OF or (LINK_MARKS.search(name) and not os.path.exists(name)) for name in names)  # noqa: PTH110
+    return [] if any(is_link) else [Path(name) for name in names]
+
+
+def open_link(desk: Desk, link: str) -> None:
+    """A link without fields only goes to its tab. Raises Refusal."""
+    question = read_link(link)
+    if question.topic not in TAB_OF:
+        template = QT_TRANSLATE_NOOP("files", "{topic:quoted} is a topic for scripts, and has no tab of its own.")
+        raise Refusal("unknown", Message(template, topic=question.topic))
+    if question.fields:
+        with closing(solve(question)) as work:
+            next(work, None)  # A topic reads all its fields before its first step ends.
+        desk.edit(question)
+    desk.show(question.topic)
+
+
+def open_questions(desk: Desk, path: Path) -> None:
+    """Raises Refusal."""
+    saved = read_questions(path)
+    for question in saved.questions.values():
+        if _names_files(question):
+            template = QT_TRANSLATE_NOOP(
+                "files", "{name:quoted} points to other files, which saved questions never do."
+            )
+            raise Refusal("unknown", Message(template, name=path.name))
+    desk.open_all(saved.questions)
+    desk.show(saved.shown)
+
+
+def questions_to_share(desk: Desk) -> QuestionSet:
+    """Every question but one that names files: a path would give away the user's folders."""
+    questions = {topic: desk.question(topic) for topic in TAB_OF}
+    return QuestionSet({topic: each for topic, each in questions.items() if not each.text("file")}, desk.topic)
+
+
+def recent_files() -> list[Path]:
+    stored = settings().value("recent_files")
+    return [Path(name) for name in stored.split("\n") if name] if isinstance(stored, str) else []
+
+
+def remember_files(paths: Sequence[Path]) -> None:
+    names = dict.fromkeys(str(path.absolute()) for path in (*paths, *recent_files()))
+    settings().setValue("recent_files", "\n".join(list(names)[:MOST_RECENT_FILES]))
+
+
+def _names_files(question: Question) -> bool:
+    return topic_of(question).reads_files and bool(question.text("file"))

@@ -1,0 +1,52 @@
+"""An answer as a picture to put in a text: the question, the answer with its plot, and the link."""
+
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QRegion
+from PySide6.QtWidgets import QWidget
+
+from desktop.panels.base import Panel
+from desktop.theme import colours, font, px
+
+SHARPNESS = 2
+MARGIN = 24
+LONGEST_TEXT = 1500
+WRAPPED = Qt.TextFlag.TextWordWrap.value
+WRAPPED_ANYWHERE = Qt.TextFlag.TextWrapAnywhere.value
+
+
+def answer_png(panel: Panel[Any]) -> bytes:
+    view, margin = panel.view, px(MARGIN)
+    width, body_height = view.width(), panel.working.geometry().bottom() + view.body.y() + 1
+    captions = [
+        (panel.title(), font(bold=True), colours().muted, WRAPPED),
+        (_shortened(panel.question_text()), font(), colours().text, WRAPPED),
+        (_shortened(panel.link()), font(0.85), colours().muted, WRAPPED_ANYWHERE),
+    ]
+    room = QRect(0, 0, width, 0)
+    heights = [QFontMetrics(face).boundingRect(room, wrap, text).height() + px(10) for text, face, _, wrap in captions]
+    height = sum(heights) + body_height + 3 * margin
+    image = QImage(SHARPNESS * (width + 2 * margin), SHARPNESS * height, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(SHARPNESS)
+    image.fill(QColor(colours().surface))
+    with QPainter(image) as painter:
+        top = margin
+        for (text, face, colour, wrap), each in zip(captions, heights, strict=True):
+            painter.setFont(face)
+            painter.setPen(QColor(colour))
+            painter.drawText(QRect(margin, top, width, each), wrap, text)
+            top += each
+        painter.fillRect(margin, top, width, 1, QColor(colours().border))
+        view.render(painter, QPoint(margin, top + margin), QRegion(), QWidget.RenderFlag.DrawChildren)
+    return png(image)
+
+
+def png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"

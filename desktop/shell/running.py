@@ -1,0 +1,94 @@
+"""The program's life, from the Qt application to the last thread."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+import desktop.widgets.chart  # noqa: F401  Importing pyqtgraph later would freeze the window.
+from calc import Refusal
+from calc.version import VERSION
+from desktop.desk import Desk
+from desktop.preferences import preferences
+from desktop.shell.faults import report_faults
+from desktop.shell.look import apply_preferences
+from desktop.shell.memory import Memory
+from desktop.shell.opening import open_link, paths_in
+from desktop.shell.qt_wording import QtWording
+from desktop.shell.screenshot import take_screenshot
+from desktop.window import Window
+from desktop.wording import say
+from desktop.worker import Worker, share_python_with_workers
+
+
+class Application(QApplication):
+    handed = Signal(str)
+    """A link or a file's path, which macOS sends as an event rather than an argument."""
+
+    def __init__(self) -> None:
+        super().__init__(["oddsmith"])
+        self.setApplicationName("Oddsmith")
+        self.setApplicationVersion(VERSION)
+        self.setDesktopFileName("oddsmith")
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.handed.emit(event.file() or event.url().toString())
+        return super().event(event)
+
+
+def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
+    """The window, with the last questions restored and on any links or files that were given."""
+    failures: list[str] = []
+    early = desk.notice.connect(lambda sentence, _: failures.append(sentence))
+    memory = Memory(desk)
+    paths = paths_in(subjects)
+    # Links come before the window, which then builds only the panel that will be seen.
+    for link in () if paths else subjects:
+        try:
+            open_link(desk, link)
+        except Refusal as refusal:
+            failures.append(say(refusal.reason))
+    desk.disconnect(early)
+    window = Window(desk)
+    if paths:
+        window.files.open_paths(paths)
+    if failures:
+        window.notice.set(" ".join(failures))
+    window.show()
+    return window, memory
+
+
+def run(subjects: list[str], screenshot: Path | None, choices: dict[str, str]) -> int:
+    """`choices` stand in for the user's preferences, for this run only."""
+    app = Application()
+    preferences.load()
+    vars(preferences).update(choices)
+    apply_preferences()
+    qt_wording = QtWording()
+    app.installTranslator(qt_wording)
+    share_python_with_workers(app)
+    window, memory = start(Desk(app), subjects)
+    try:
+        if screenshot:
+            sys.excepthook = _fail
+            return take_screenshot(window, screenshot)
+        report_faults(window)
+        app.handed.connect(window.files.open_subject)
+        status = app.exec()
+        memory.save()
+        return status
+    finally:
+        sys.excepthook = sys.__excepthook__
+        Worker.stop_all()
+        app.removeTranslator(qt_wording)
+
+
+def _fail(*fault: Any) -> None:
+    """With nobody to read a dialog, a fault must show in the exit status."""
+    sys.__excepthook__(*fault)
+    os._exit(1)

@@ -1,0 +1,37 @@
+"""`oddsmith --screenshot`: wait for the answer, and save a picture of the window."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop
+
+from calc import Refusal
+from desktop import storage
+from desktop.shell.picture import png
+from desktop.timers import countdown
+from desktop.window import Window
+from desktop.wording import say
+
+REFUSED = 2
+LOOK_EVERY_MS = 15
+QUIET_LOOKS = 3  # An answer may set off details, and layouts take a turn of the event loop to follow.
+
+
+def take_screenshot(window: Window, path: Path) -> int:
+    """The exit status."""
+    loop, quiet = QEventLoop(), 0
+    pause = countdown(loop, LOOK_EVERY_MS, loop.quit)
+    while quiet < QUIET_LOOKS:
+        pause.start()
+        loop.exec()
+        quiet = quiet + 1 if window.panel.settled else 0
+    failure = window.notice.label.text()
+    if not failure and window.panel.question.fields and (refusal := window.panel.inquiry.refusal):
+        failure = say(refusal.reason)
+    try:
+        storage.write(path, png(window.grab().toImage()))
+    except Refusal as unsaved:
+        failure = say(unsaved.reason)
+    if failure:
+        print(failure, file=sys.stderr)
+    return REFUSED if failure else 0

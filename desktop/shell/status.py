@@ -1,0 +1,35 @@
+"""The status bar: one quiet line on gambling, and a word when something has been done."""
+
+from PySide6.QtWidgets import QSizePolicy, QStatusBar, QWidget
+
+from desktop.shell.dialogs import HelplinesDialog
+from desktop.theme import font, px
+from desktop.timers import countdown
+from desktop.widgets.basics import STRETCH, Label, button, row
+from desktop.widgets.entry import SMALL
+from desktop.wording import tr
+
+CONFIRMATION_MS = 4000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizeGripEnabled(False)
+        advice = tr("Gambling is entertainment, and its expected result is a loss. Set a limit.")
+        self.helplines = button(tr("Helplines"), lambda: HelplinesDialog(self.window()).show(), "link")
+        self.helplines.setFont(font(SMALL))
+        self.helplines.setStyleSheet("min-height: 0")
+        self.confirmation = Label(role="good", scale=SMALL, bold=True, wrap=False)
+        self._fade = countdown(self, CONFIRMATION_MS, lambda: self.confirmation.set(""))
+        line = QWidget()
+        line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        parts = row(
+            Label(advice, "muted", SMALL, wrap=False), self.helplines, STRETCH, self.confirmation, gap=2, on=line
+        )
+        parts.setContentsMargins(px(12), px(1), px(14), px(1))
+        self.addPermanentWidget(line, 1)
+
+    def confirm(self, sentence: str) -> None:
+        self.confirmation.set(sentence)
+        self._fade.start()
