@@ -27,6 +27,7 @@ def main() -> int:
         print(missing, file=sys.stderr)
         return 1
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads cost start-up time and memory.
     # Only now: without its system libraries, importing Qt fails.
     from desktop.shell.running import run
     from desktop.storage import HOME_VARIABLE

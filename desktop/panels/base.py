@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 from typing import ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtCore import Qt
@@ -77,6 +78,10 @@ class Panel(QWidget, Generic[A]):
 
     def follow(self, question: Question) -> None:
         """Called after the fields have shown a changed question, to show or hide rows and to ask for details."""
+
+    def open_files(self, paths: list[Path]) -> None:
+        """Only for a topic that reads files."""
+        raise NotImplementedError
 
     def cleared(self) -> Values:
         """What is left of the question after Clear."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtWidgets import QFileDialog
@@ -17,7 +17,6 @@ from desktop.widgets.save_dialog import ask_where_to_save
 from desktop.wording import say, tr
 
 if TYPE_CHECKING:
-    from desktop.panels.history import HistoryPanel
     from desktop.window import Window
 
 
@@ -26,6 +25,7 @@ class Files(QObject):
         super().__init__(window)
         self.window, self.desk = window, window.desk
         self.path: Path | None = None
+        self.desk.question_changed.connect(self._remember_odds_files)
 
     def open_subject(self, subject: str) -> None:
         if paths := opening.paths_in([subject]):
@@ -47,12 +47,11 @@ class Files(QObject):
                     self._work_on(path)
             if odds_files:
                 self.desk.show("history")
-                cast("HistoryPanel", self.window.panel).open_files(odds_files)
+                self.window.panel.open_files(odds_files)
 
     def ask_to_open(self) -> None:
-        kinds = (
-            f"{tr('Questions and odds files')} (*{SUFFIX} *.csv *.tsv *.txt *.xlsx *.xls *.ods);;{tr('All files')} (*)"
-        )
+        known, every = tr("Questions and odds files"), tr("All files")
+        kinds = f"{known} (*{SUFFIX} *.csv *.tsv *.txt *.xlsx *.xls *.ods);;{every} (*)"
         names, _ = QFileDialog.getOpenFileNames(self.window, tr("Open"), str(self._folder()), kinds)
         if names:
             self.open_paths([Path(name) for name in names])
@@ -70,14 +69,12 @@ class Files(QObject):
 
     def save_to(self, path: Path) -> None:
         with self._telling():
-            shared = opening.questions_to_share(self.desk)
-            storage.write(path, shared.encoded())
+            storage.write(path, opening.questions_to_share(self.desk).encoded())
             self._work_on(path)
-            whole = "history" in shared.questions
-            saved = tr("Saved {name}.", name=path.name)
-            self.desk.notice.emit(
-                saved if whole else tr("Saved {name}, without the odds files.", name=path.name), False
-            )
+            if self.desk.question("history").text("file"):
+                self.desk.notice.emit(tr("Saved {name}, without the odds files.", name=path.name), False)
+            else:
+                self.desk.notice.emit(tr("Saved {name}.", name=path.name), False)
 
     def save_picture(self) -> None:
         panel = self.window.panel
@@ -92,6 +89,10 @@ class Files(QObject):
 
     def _ask_where(self, title: str, name: str, kind: str, suffix: str) -> Path | None:
         return ask_where_to_save(self.window, title, self._folder() / (name + suffix), kind)
+
+    def _remember_odds_files(self, topic: str) -> None:
+        if names := self.desk.question(topic).texts("file"):
+            opening.remember_files([Path(name) for name in names if name])
 
     def _work_on(self, path: Path) -> None:
         self.path = path

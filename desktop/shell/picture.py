@@ -39,10 +39,11 @@ def answer_png(panel: Panel[Any]) -> bytes:
             top += each
         painter.fillRect(margin, top, width, 1, QColor(colours().border))
         view.render(painter, QPoint(margin, top + margin), QRegion(), QWidget.RenderFlag.DrawChildren)
-    return png(image)
+    return png(image, panel.citation())
 
 
-def png(image: QImage) -> bytes:
+def png(image: QImage, description: str) -> bytes:
+    image.setText("Description", description)
     buffer = QBuffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())

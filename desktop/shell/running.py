@@ -44,7 +44,11 @@ class Application(QApplication):
 def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
     """The window, with the last questions restored and on any links or files that were given."""
     failures: list[str] = []
-    early = desk.notice.connect(lambda sentence, _: failures.append(sentence))
+
+    def hold(sentence: str) -> None:
+        failures.append(sentence)
+
+    desk.notice.connect(hold)
     memory = Memory(desk)
     paths = paths_in(subjects)
     # Links come before the window, which then builds only the panel that will be seen.
@@ -53,7 +57,7 @@ def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
             open_link(desk, link)
         except Refusal as refusal:
             failures.append(say(refusal.reason))
-    desk.disconnect(early)
+    desk.notice.disconnect(hold)
     window = Window(desk)
     if paths:
         window.files.open_paths(paths)

@@ -29,7 +29,7 @@ def take_screenshot(window: Window, path: Path) -> int:
     if not failure and window.panel.question.fields and (refusal := window.panel.inquiry.refusal):
         failure = say(refusal.reason)
     try:
-        storage.write(path, png(window.grab().toImage()))
+        storage.write(path, png(window.grab().toImage(), failure or window.panel.citation()))
     except Refusal as unsaved:
         failure = say(unsaved.reason)
     if failure:

@@ -12,9 +12,10 @@ from desktop.worker import Worker
 from tests.desktop.driving import settle
 
 
-@pytest.fixture(scope="session", autouse=True)
+@pytest.fixture(autouse=True)
 def _themed(qapp):
-    theme.apply(qapp, dark=False, scale=1)
+    if not qapp.styleSheet() or theme.colours() is not theme.LIGHT or theme.px(100) != 100:
+        theme.apply(qapp, dark=False, scale=1)
 
 
 @pytest.fixture(autouse=True)
