@@ -1,0 +1,164 @@
+"""The combos that one entry of a range names, such as `AKs`, `77+`, `A5s-A2s` or `10%`."""
+
+import math
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calc.cards.card import RANKS, SUITS, card_of, read_cards, with_suit_letters
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.numbers import read_percent
+from calc.poker.game import HOLDEM, Game
+from calc.poker.ranges.ordering import best_hands
+from calc.poker.ranges.range import COMBO_CARDS, COMBOS, combo_index
+from calc.refusal import Refusal
+
+Indices = NDArray[np.intp]
+SuitPairs = tuple[tuple[int, int], ...]
+
+NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+ACE = len(RANKS) - 1
+
+_RANK = r"(10|[2-9tjqka])"
+_CLASS = re.compile(rf"{_RANK}{_RANK}([so]?)")
+_COMBO = re.compile(rf"{_RANK}([shdc]){_RANK}([shdc])")
+_SUIT_VARIABLES = re.compile(rf"{_RANK}([wxyz]){_RANK}([wxyz])")
+_ANY_KICKER = re.compile(rf"{_RANK}[x*]([so])")
+_WILD = re.compile(r"(10|[2-9tjqka*])([shdc]?)\*([shdc]?)")
+_SHARES = re.compile(rf"(?:({NUMBER})%?-)?({NUMBER})%")
+
+_ANY_SUITS = tuple((one, other) for one in range(4) for other in range(4))
+_SUITS_OF = {
+    "": _ANY_SUITS,
+    "s": tuple(pair for pair in _ANY_SUITS if pair[0] == pair[1]),
+    "o": tuple(pair for pair in _ANY_SUITS if pair[0] != pair[1]),
+}
+
+
+@dataclass(frozen=True)
+class _Shape:
+    """Two ranks, and the suits that they may have."""
+
+    high: int
+    low: int
+    suits: SuitPairs
+
+    @property
+    def gap(self) -> int:
+        return self.high - self.low
+
+
+def entry_combos(text: str, game: Game) -> Indices:
+    """The places in `COMBOS` of an entry's combos, as far as the game's deck has them.
+
+    >>> [len(entry_combos(text, HOLDEM)) for text in ("AK", "T9s+", "A5s-A2s", "AxKx", "Ah*")]
+    [16, 20, 16, 4, 51]
+    """
+    spelt = with_suit_letters(text).lower()
+    if shares := _SHARES.fullmatch(spelt):
+        return _best(text, shares[1] or "0", shares[2], game)
+    wild = _WILD.fullmatch("**" if spelt in ("random", "*") else spelt)
+    named = _wild_combos(*wild.groups()) if wild else _combos_of(_shapes(spelt, text))
+    dealt: Indices = named[COMBO_CARDS[named, 1] >= game.deck[0]]
+    if not len(dealt):
+        if _COMBO.fullmatch(spelt):
+            game.check(read_cards(spelt))
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} is not in the short deck, which runs from {lowest} to A. Remove it, or change game."
+        )
+        raise Refusal("impossible", Message(template, text=text, lowest=RANKS[game.lowest_rank]))
+    return dealt
+
+
+def not_understood(text: str) -> Refusal:
+    template = QT_TRANSLATE_NOOP(
+        "calc", "{text:quoted} is not a hand or a range. Type one like AsKh, AKs, 77+, A5s-A2s, 10% or random."
+    )
+    return Refusal("unreadable", Message(template, text=text))
+
+
+def _best(text: str, one_end: str, other_end: str, game: Game) -> Indices:
+    if game != HOLDEM:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} works in Hold’em only. In this game, name the hands, as in TT+,AQs+."
+        )
+        raise Refusal("impossible", Message(template, text=text))
+    start, end = sorted(map(read_percent, (one_end, other_end)))
+    if end > 1:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is more than all hands. Type a share up to 100%.")
+        raise Refusal("out-of-range", Message(template, text=text))
+    return np.flatnonzero(_top(math.ceil(end * len(COMBOS))) & ~_top(math.ceil(start * len(COMBOS))))
+
+
+@cache
+def _top(combos: int) -> NDArray[np.bool_]:
+    """Kept by count, so that a long list of shares stays quick."""
+    return best_hands(Fraction(0), Fraction(combos, len(COMBOS))).weights > 0
+
+
+def _shapes(spelt: str, text: str) -> list[_Shape]:
+    if any_kicker := _ANY_KICKER.fullmatch(spelt):
+        rank, suits = _rank(any_kicker[1]), _SUITS_OF[any_kicker[2]]
+        return [_Shape(rank, kicker, suits) for kicker in range(len(RANKS)) if kicker != rank]
+    one_end, dash, other_end = spelt.partition("-")
+    if dash:
+        return _run(_shape(one_end, text), _shape(other_end, text), text)
+    first = _shape(spelt.removesuffix("+"), text)
+    if not spelt.endswith("+"):
+        return [first]
+    top = ACE if first.gap <= 1 else first.high
+    return _run(first, replace(first, high=top, low=top - min(first.gap, 1)), text)
+
+
+def _run(one: _Shape, other: _Shape, text: str) -> list[_Shape]:
+    lows = range(min(one.low, other.low), max(one.low, other.low) + 1)
+    if one.suits == other.suits and one.gap == other.gap:
+        return [replace(one, high=low + one.gap, low=low) for low in lows]
+    if one.suits == other.suits and one.high == other.high and one.gap and other.gap:
+        return [replace(one, low=low) for low in lows]
+    template = QT_TRANSLATE_NOOP(
+        "calc",
+        "{text:quoted} is not a run. Its ends must be of one kind and share their top card or their gap, "
+        "as in 99-22, A5s-A2s or J9s-75s.",
+    )
+    raise Refusal("unreadable", Message(template, text=text))
+
+
+def _shape(spelt: str, text: str) -> _Shape:
+    if found := _CLASS.fullmatch(spelt):
+        first, second, suits = _rank(found[1]), _rank(found[2]), _SUITS_OF[found[3]]
+    elif found := _SUIT_VARIABLES.fullmatch(spelt):
+        first, second, suits = _rank(found[1]), _rank(found[3]), _SUITS_OF["s" if found[2] == found[4] else "o"]
+    elif _COMBO.fullmatch(spelt):
+        high, low = sorted(read_cards(spelt), reverse=True)
+        return _Shape(high.rank, low.rank, ((high.suit, low.suit),))
+    else:
+        raise not_understood(text)
+    if first == second and suits == _SUITS_OF["s"]:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is a pair, which cannot be suited. Type it like 99.")
+        raise Refusal("impossible", Message(template, text=text))
+    return _Shape(max(first, second), min(first, second), _ANY_SUITS if first == second else suits)
+
+
+def _combos_of(shapes: list[_Shape]) -> Indices:
+    hands = ((card_of(shape.high, one), card_of(shape.low, other)) for shape in shapes for one, other in shape.suits)
+    return np.fromiter({combo_index(*hand) for hand in hands if hand[0] != hand[1]}, np.intp)
+
+
+def _wild_combos(rank: str, suit: str, other_suit: str) -> Indices:
+    """A star is any rank, as in `A*`, `Ah*` and `*h*h`."""
+    first, second = np.ones((2, *COMBO_CARDS.shape), dtype=bool)
+    if rank != "*":
+        first &= _rank(rank) == COMBO_CARDS // 4
+    for fits, letter in ((first, suit), (second, other_suit)):
+        if letter:
+            fits &= SUITS.index(letter) == COMBO_CARDS % 4
+    return np.flatnonzero((first & second[:, ::-1]).any(axis=1))
+
+
+def _rank(letter: str) -> int:
+    return RANKS.index("T" if letter == "10" else letter.upper())

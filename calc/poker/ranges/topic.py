@@ -1,0 +1,81 @@
+"""The `range` topic: how many combos a range holds, and its compact spelling."""
+
+import math
+from dataclasses import dataclass
+
+from calc.answer import Answer
+from calc.cards.card import Cards, Table
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.poker.game import FULL_BOARD, Game, read_game
+from calc.poker.ranges.notation import read_range
+from calc.poker.ranges.range import COMBO_CARDS, Range
+from calc.poker.ranges.spelling import write_range
+from calc.refusal import Refusal
+
+FIELDS = ("r", "b", "d", "game")
+
+_PAIRED = COMBO_CARDS[:, 0] // 4 == COMBO_CARDS[:, 1] // 4
+_SUITED = COMBO_CARDS[:, 0] % 4 == COMBO_CARDS[:, 1] % 4
+
+
+@dataclass(frozen=True)
+class RangeCount(Answer):
+    """`combos` is the sum of the weights left unblocked, and `share` its part of the `possible` hands."""
+
+    combos: float
+    text: str
+    share: float
+    possible: int
+    blocked: float
+    pairs: float
+    suited: float
+    offsuit: float
+
+
+def count_range(hands: Range, game: Game, seen: Cards = ()) -> RangeCount:
+    """
+    >>> from calc.poker.game import HOLDEM
+    >>> count = count_range(Range.of_classes(["AA", "KK", "AKo"]), HOLDEM)
+    >>> count.combos, count.text
+    (24.0, 'KK+,AKo')
+    """
+    live = hands.without(seen).weights
+    combos, blocked = math.fsum(live), math.fsum(hands.weights - live)
+    pairs, suited, offsuit = (math.fsum(live[kind]) for kind in (_PAIRED, _SUITED, ~_PAIRED & ~_SUITED))
+    unseen = len(game.deck) - len(seen)
+    possible = math.comb(unseen, 2)
+    share = combos / possible if possible else 0.0
+    total = QT_TRANSLATE_NOOP("calc", "{pairs} paired + {suited} suited + {offsuit} offsuit = {combos} combos")
+    working = [Message(total, pairs=pairs, suited=suited, offsuit=offsuit, combos=combos)]
+    if possible:
+        formula = "{combos} / C({unseen}, 2) = {combos} / {possible} = {share:percent}"
+        working.append(Message(formula, combos=combos, unseen=unseen, possible=possible, share=share))
+    assumption = QT_TRANSLATE_NOOP(
+        "calc", "A combo is two particular cards. It counts by its weight, and not at all if one of them is seen."
+    )
+    return RangeCount(
+        *(combos, write_range(hands, game), share, possible, blocked, pairs, suited, offsuit),
+        working=tuple(working),
+        assumptions=(Message(assumption),),
+    )
+
+
+def read_range_on_board(form: Form) -> tuple[Range, Game, Cards, Cards]:
+    """The range, the game, the board and the dead cards."""
+    game, table = read_game(form), Table()
+    board = form.default("b", lambda text: game.check(table.read(text)), ())
+    if len(board) > FULL_BOARD:
+        template = QT_TRANSLATE_NOOP("calc", "{cards:cards} is {count} cards. A board has at most 5.")
+        raise Refusal("limit", Message(template, cards=board, count=len(board)), "b")
+    dead = form.default("d", lambda text: game.check(table.read(text)), ())
+    prompt = QT_TRANSLATE_NOOP("calc", "Type a range, as in TT+,AQs+, or paint one on the grid.")
+    return form.required("r", lambda text: read_range(text, game), prompt), game, board, dead
+
+
+def _solve(form: Form) -> RangeCount:
+    hands, game, board, dead = read_range_on_board(form)
+    return count_range(hands, game, board + dead)
+
+
+TOPIC = Topic(_solve, single=FIELDS)
