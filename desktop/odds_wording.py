@@ -3,7 +3,7 @@
 from calc import Question, Refusal
 from calc.betting import notation
 from calc.betting.odds import Odds, read_odds
-from calc.style import Real
+from calc.style import LONGEST_WHOLE, Real
 from desktop.preferences import preferences
 from desktop.widgets.fields import TextField
 from desktop.wording import style, tr, typed
@@ -11,6 +11,8 @@ from desktop.wording import style, tr, typed
 
 def written_odds(odds: Real) -> str:
     """Decimal odds above 1 in the chosen format and the language's marks. Any odds field reads the text back."""
+    if odds >= 10**LONGEST_WHOLE:  # No price, but a fair chance can be this small.
+        return style().magnitude(odds)
     return notation.WRITERS[preferences.odds_format](Odds(odds), style())
 
 

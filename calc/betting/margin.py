@@ -83,6 +83,8 @@ def _additive(books: Books) -> Solution:
 def _balanced_book(books: Books) -> Solution:
     z = books.margin / (books.outcomes - 1)
     kept = books.complement.sum(axis=0) / (books.outcomes - 1)  # 1 − z, with all its digits.
+    if books.outcomes == 2:  # Each chance is then the other's complement, scaled, and nothing need cancel.
+        return books.complement[::-1] / kept, z
     return np.where(z < 0.5, _less(books.implied, z), _less(kept, books.complement)) / kept, z
 
 

@@ -1,7 +1,7 @@
 """Odds written by the display rules: never grouped, so that they read back in every language."""
 
-from collections.abc import Callable
 from fractions import Fraction
+from typing import Protocol
 
 from calc.betting.odds import Odds, read_fractional
 from calc.style import ENGLISH, Real, Style, digits, exponent, rounded
@@ -23,7 +23,7 @@ def decimal(odds: Odds, style: Style = ENGLISH) -> str:
     ['2.00', '3.333', '20.0', '13.33', '133.3', '151', '1.0001']
     """
     places = 3 if odds < 10 else 2 if odds < 100 else 1
-    while rounded(odds, places) == 1:
+    while rounded(odds, places) == 1 != odds:
         places += 1
     shown = rounded(odds, places)
     return _ungrouped(shown, places - 1 if shown == rounded(shown, places - 1) else places, style)
@@ -55,14 +55,14 @@ def ratio(odds: Odds, style: Style = ENGLISH) -> str:
     return f"{style.space}:{style.space}".join(map(digits, simple_terms(1 / (odds - 1))))
 
 
-def probability(odds: Odds, style: Style = ENGLISH) -> str:
+def probability(odds: Odds, style: Style = ENGLISH, places: int = 2) -> str:
     """The implied chance in per cent, without the sign; with more decimals close to 0 and to 100.
 
     >>> [probability(Odds(text)) for text in ("2.5", "3", "30000", "1.00001")]
     ['40', '33.33', '0.00333', '99.999']
     """
     points = 100 / odds
-    places = max(2, 2 - exponent(min(points, 100 - points)))
+    places = max(places, places - exponent(min(points, 100 - points)))
     return _ungrouped(points, places, style).rstrip("0").removesuffix(style.decimal_mark)
 
 
@@ -79,7 +79,11 @@ def ladder(odds: Odds) -> str:
     return min(reversed(LADDER), key=lambda price: abs(LADDER[price] - odds))
 
 
-WRITERS: dict[str, Callable[[Odds, Style], str]] = {
+class Writer(Protocol):
+    def __call__(self, odds: Odds, style: Style = ENGLISH) -> str: ...
+
+
+WRITERS: dict[str, Writer] = {
     "probability": percentage,
     "decimal": decimal,
     "fractional": fractional,

@@ -1,0 +1,58 @@
+"""What the user brings to a bet or a market: own chances, a bankroll and a share of Kelly."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calc.form import Form
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.numbers import read_amount, read_decimal, read_percent
+from calc.refusal import Refusal
+
+USUAL_SHARE = Fraction(1, 4)
+BANKROLL_FIELDS = ("bankroll", "share")
+
+KELLY_ASSUMES = Message(
+    QT_TRANSLATE_NOOP(
+        "calc", "Kelly assumes that your chances are right, that any stake is accepted, and that no other bet is open."
+    )
+)
+
+
+@dataclass(frozen=True)
+class Bankroll:
+    amount: Fraction | None
+    share: Fraction
+
+
+def read_bankroll(form: Form) -> Bankroll:
+    return Bankroll(form.optional("bankroll", read_amount), form.default("share", read_share, USUAL_SHARE))
+
+
+def read_share(text: str) -> Fraction:
+    """A share of full Kelly.
+
+    >>> {read_share(text) for text in ("0,25", "1/4", "25%")}
+    {Fraction(1, 4)}
+    """
+    template = QT_TRANSLATE_NOOP(
+        "calc", "{text:quoted} is not a share of Kelly. Type at most 1, as in {example}, 1/4 or 25%."
+    )
+    reason = Message(template, text=text, example=USUAL_SHARE)
+    above, bar, below = text.partition("/")
+    try:
+        share = read_percent(text) if text.endswith("%") else read_decimal(above) / (read_decimal(below) if bar else 1)
+    except ZeroDivisionError:
+        raise Refusal("out-of-range", reason) from None
+    except Refusal as refusal:
+        raise (refusal if refusal.code == "limit" else Refusal("unreadable", reason)) from None
+    if not 0 <= share <= 1:
+        raise Refusal("out-of-range", reason)
+    return share
+
+
+def read_own_chance(text: str) -> Fraction:
+    chance = read_percent(text)
+    if not 0 <= chance <= 1:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a chance. Type a percentage from 0 to 100.")
+        raise Refusal("out-of-range", Message(template, text=text))
+    return chance

@@ -1,0 +1,76 @@
+"""One price in every form."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calc.answer import Answer
+from calc.betting import notation
+from calc.betting.odds import FORMS, Odds
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Shown:
+    probability: str
+    decimal: str
+    fractional: str
+    american: str
+    ratio: str
+    ladder: str
+
+
+@dataclass(frozen=True)
+class Conversion(Answer):
+    """`given` names the field that was asked. `winnings` is what a winning stake of 100 gains."""
+
+    given: str
+    chance: Fraction
+    odds: Odds
+    winnings: Fraction
+    shown: Shown
+
+
+def convert(odds: Odds, given: str = "decimal") -> Conversion:
+    """
+    >>> convert(Odds(4)).shown
+    Shown(probability='25 %', decimal='4.00', fractional='3/1', american='+300', ratio='1 : 3', ladder='3/1')
+    """
+    shown = Shown(**{name: write(odds) for name, write in notation.WRITERS.items()}, ladder=notation.ladder(odds))
+    rounding = QT_TRANSLATE_NOOP(
+        "calc", "Every form is worked out exactly from the one that was typed, and rounded only to be shown."
+    )
+    return Conversion(
+        given, 1 / odds, odds, 100 * (odds - 1), shown, working=_working(odds), assumptions=(Message(rounding),)
+    )
+
+
+def _working(odds: Odds) -> tuple[Message, ...]:
+    if odds >= 2:
+        american = QT_TRANSLATE_NOOP("calc", "American = 100 × ({odds:number6} − 1) = +{line:number2}")
+        line = 100 * (odds - 1)
+    else:
+        american = QT_TRANSLATE_NOOP("calc", "American = −100 / ({odds:number6} − 1) = {line:number2}")
+        line = -100 / (odds - 1)
+    steps = (
+        QT_TRANSLATE_NOOP("calc", "Chance = 1 / {odds:number6} = {chance:percent}"),
+        QT_TRANSLATE_NOOP("calc", "Fractional, winnings to stake = {odds:number6} − 1 = {winnings:fraction}"),
+        american,
+        QT_TRANSLATE_NOOP("calc", "For : against = {chance:percent} : {against:percent}"),
+    )
+    return tuple(
+        Message(step, odds=odds, chance=1 / odds, against=1 - 1 / odds, winnings=odds - 1, line=line) for step in steps
+    )
+
+
+def solve(form: Form) -> Conversion:
+    given, *others = [name for name in form.question.names if name in FORMS and form.given(name)] or ["decimal"]
+    if others:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is a second price. Give the odds in one form only.")
+        raise Refusal("duplicate", Message(template, text=form.text(others[0])), others[0])
+    prompt = QT_TRANSLATE_NOOP("calc", "Type odds or a chance in any one of the fields.")
+    return convert(form.required(given, FORMS[given], prompt), given)
+
+
+TOPIC = Topic(solve, single=tuple(FORMS))
