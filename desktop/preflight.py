@@ -3,6 +3,8 @@
 Nothing here may import Qt, so these few sentences stay in English.
 """
 
+from __future__ import annotations  # run.py imports this on whichever Python the machine has.
+
 import ctypes
 import os
 import shlex
@@ -99,14 +101,18 @@ def missing_libraries(platform: str) -> list[str]:
 
 
 def install_command(libraries: list[str]) -> list[str] | None:
-    """The command that installs these libraries, as root, if this system's package manager is a known one."""
+    """The command that installs these libraries, as root."""
     known = BASE_LIBRARIES | X11_LIBRARIES | WAYLAND_LIBRARIES
     debian, arch = (sorted({known[library][system] for library in libraries}) for system in (0, 1))
-    provides = [f"{library}()(64bit)" for library in libraries]
+    return package_command(debian=debian, rpm=[f"{library}()(64bit)" for library in libraries], arch=arch)
+
+
+def package_command(debian: list[str], rpm: list[str], arch: list[str]) -> list[str] | None:
+    """The command that installs packages on this system, if its package manager is a known one."""
     commands = (
         ["apt-get", "install", "-y", "--no-install-recommends", *debian],
-        ["dnf", "install", "-y", *provides],
-        ["zypper", "install", "-y", *provides],
+        ["dnf", "install", "-y", *rpm],
+        ["zypper", "install", "-y", *rpm],
         ["pacman", "-S", "--needed", "--noconfirm", *arch],
     )
     return next((command for command in commands if shutil.which(command[0])), None)

@@ -1,0 +1,158 @@
+#!/usr/bin/env python3
+"""Installs all that Oddsmith needs into .venv, then runs it. It needs only Python and a C compiler.
+
+python3 run.py [LINK or FILE]       open the window
+python3 run.py test [ARGUMENTS]     run the tests, without a display
+python3 run.py lint                 check style, types and the directions of imports
+python3 run.py benchmark [NAMES]    measure speed and memory
+"""
+
+from __future__ import annotations  # This file has to start on a Python too old for Oddsmith, to fetch a newer one.
+
+import json
+import os
+import platform
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib.util import find_spec
+from pathlib import Path
+
+from desktop import preflight
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+OWN_UV = ROOT / "build" / "uv"
+OLDEST_UV = (0, 8)
+RELEASE_PYTHON = "3.13"
+
+LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+COMPILER_ADVICE = {
+    "linux": "gcc: the package build-essential on Debian and Ubuntu",
+    "darwin": "xcode-select --install",
+    "win32": "Build Tools for Visual Studio, with its C++ workload",
+}
+
+
+def main(arguments: list[str]) -> int:
+    task, rest = (arguments[0] if arguments else ""), arguments[1:]
+    python = tool(VENV, "python")
+    if task == "test":
+        install("test")
+        provide_qt_libraries(python, ["offscreen"])
+        return subprocess.call([python, "-m", "pytest", *rest], cwd=ROOT)
+    if task == "lint":
+        install("test", "lint")
+        return max(abs(subprocess.call([tool(VENV, name), *options], cwd=ROOT)) for name, *options in LINTERS)
+    if task == "benchmark":
+        install("test", "benchmark")
+        provide_qt_libraries(python, ["xcb"])
+        return subprocess.call([python, "-m", "tests.benchmarks", *rest], cwd=ROOT)
+    install()
+    provide_qt_libraries(python, preflight.platforms(needs_display=True) or ["offscreen"])
+    return subprocess.call([python, "-P", "-m", "desktop", *arguments])
+
+
+def tool(venv: Path, name: str) -> str:
+    return str(venv / "Scripts" / f"{name}.exe" if sys.platform == "win32" else venv / "bin" / name)
+
+
+def install(*groups: str) -> None:
+    """Bring .venv and the compiled kernels up to date. With nothing to do, it is quick and needs no network."""
+    command = [find_uv(), "sync", "--inexact", "--no-default-groups", "--python", choose_python()]
+    command += [f"--group={group}" for group in groups]
+    environment = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
+    environment["UV_PROJECT_ENVIRONMENT"] = str(VENV)
+    if subprocess.call(command, cwd=ROOT, env=environment):
+        advice = COMPILER_ADVICE.get(sys.platform, "gcc or clang")
+        sys.exit(
+            f"Oddsmith could not be installed; the cause is above. It needs the network, and a C compiler ({advice})."
+        )
+
+
+def choose_python() -> str:
+    """This Python if it will do, or else a version for uv to find or download."""
+    # The newest PySide6 that every ARM Linux can install ends at Python 3.13.
+    too_new = platform.machine() == "aarch64" and sys.version_info >= (3, 14)
+    if too_new or sys.version_info < (3, 11):  # noqa: UP036
+        return RELEASE_PYTHON
+    if sys.platform == "linux" and not Path(sysconfig.get_path("include"), "Python.h").exists():
+        install_system(preflight.package_command(["python3-dev"], ["python3-devel"], ["python"]), "Python's headers")
+    return sys.executable
+
+
+def find_uv() -> str:
+    """The uv on the PATH, or else a copy of our own, which leaves the system's Python alone."""
+    uv = _working_uv()
+    if uv is None:
+        if find_spec("pip") is None:
+            _provide_pip()
+        print(f"Installing uv in {OWN_UV}", flush=True)
+        # With --target, pip works even where the system manages its packages.
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--target", str(OWN_UV), "uv"]
+        subprocess.call(pip, env={**os.environ, "PIP_USER": "0", "PIP_ROOT_USER_ACTION": "ignore"})
+        uv = _working_uv()
+    return uv or sys.exit("uv could not be installed; the cause is above. Install it yourself, and run this again.")
+
+
+def _working_uv() -> str | None:
+    own = os.pathsep.join(str(OWN_UV / folder) for folder in ("bin", "Scripts"))
+    for uv in filter(None, (shutil.which("uv"), shutil.which("uv", path=own))):
+        version = re.match(rb"uv (\d+)\.(\d+)", subprocess.run([uv, "--version"], capture_output=True).stdout)
+        if version and tuple(map(int, version.groups())) >= OLDEST_UV:
+            return uv
+    return None
+
+
+def _provide_pip() -> None:
+    if find_spec("ensurepip") and sys.prefix != sys.base_prefix:
+        subprocess.call([sys.executable, "-m", "ensurepip"])
+    else:
+        install_system(preflight.package_command(["python3-pip"], ["python3-pip"], ["python-pip"]), "pip")
+
+
+def provide_qt_libraries(python: str, platforms: list[str]) -> None:
+    """Install the system libraries that the Qt of this `python` lacks, for these of its platforms."""
+    if sys.platform != "linux":
+        return
+    script = (
+        "import json, sys; from desktop.preflight import missing_libraries;"
+        "print(json.dumps(sorted({name for platform in sys.argv[1:] for name in missing_libraries(platform)})))"
+    )
+    missing = json.loads(subprocess.check_output([python, "-c", script, *platforms], cwd=ROOT))
+    if missing:
+        install_system(preflight.install_command(missing), f"Qt's system libraries ({', '.join(missing)})")
+
+
+def install_system(command: list[str] | None, what: str) -> None:
+    """Run a package manager if we are root or sudo may be asked; if not, stop and name the command."""
+    if command is None:
+        sys.exit(f"Oddsmith needs {what}. Install with this system's package manager, and run this again.")
+    as_root = _as_root()
+    if as_root is not None:
+        print(f"Oddsmith needs {what}. Running: {shlex.join(as_root + command)}", flush=True)
+        if command[0] == "apt-get":
+            subprocess.call([*as_root, "apt-get", "update", "-qq"])
+        if subprocess.call(as_root + command) == 0:
+            return
+    sys.exit(f"Oddsmith needs {what}. Run this, and then try again:\n  sudo {shlex.join(command)}")
+
+
+def _as_root() -> list[str] | None:
+    if os.geteuid() == 0:
+        return []
+    if shutil.which("sudo") and (
+        os.isatty(0) or subprocess.call(["sudo", "-n", "true"], stderr=subprocess.DEVNULL) == 0
+    ):
+        return ["sudo"]
+    return None
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
