@@ -1,0 +1,126 @@
+"""Counting hands of the ordinary deck where a card may be in several groups.
+
+The deck is gone through card by card, each taken or left. Part-hands that hold as many of every group still in doubt
+have the same future, so they are counted together.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calc.cards.draw.wish import Wish
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.pace import Steps
+from calc.refusal import Refusal
+
+MOST_PART_HANDS = 250_000
+"""More than this many are followed half at a time, which bounds the memory."""
+TRIAL_WORK = 20_000_000
+MOST_WORK = 10_000_000_000
+"""In part-hands taken one card further: a few seconds, and about an hour."""
+SETTLED = -2
+"""In place of a group's count, once no further card can change its outcome."""
+
+
+@dataclass(frozen=True)
+class _PartHands:
+    """A column of `counts` is the cards taken, then those of each group. `share` is its part of the whole job."""
+
+    cards_passed: int
+    counts: NDArray[np.int8]
+    ways: NDArray[np.int64]
+    share: float
+
+    def halves(self) -> list["_PartHands"]:
+        middle = len(self.ways) // 2
+        return [
+            _PartHands(self.cards_passed, self.counts[:, part].copy(), self.ways[part].copy(), self.share / 2)
+            for part in (slice(middle), slice(middle, None))
+        ]
+
+
+def count_overlapping(wish: Wish, hands: Sequence[int]) -> Steps[dict[int, int]]:
+    """For each size of hand, how many hands grant the wish. Where that is much work, for the wish's own size only."""
+    cards = _in_closing_order(wish)
+    to_come = cards[::-1].cumsum(axis=0)[::-1].astype(np.int8) - cards
+    waiting = [_PartHands(0, np.zeros((len(wish.groups) + 1, 1), np.int8), np.ones(1, np.int64), 1)]
+    counts = dict.fromkeys(hands, 0)
+    done, work = 0.0, 0
+    while waiting:
+        part = waiting.pop()
+        if part.cards_passed == wish.deck or not len(part.ways):
+            for hand in hands:
+                counts[hand] += int(part.ways[part.counts[0] == hand].sum())
+            done += part.share
+        elif len(part.ways) <= MOST_PART_HANDS:
+            waiting.append(_advance(part, cards[part.cards_passed], to_come[part.cards_passed], wish, hands))
+            work += len(part.ways)
+            if work > TRIAL_WORK + done * MOST_WORK:
+                raise _too_tangled()
+        elif len(hands) > 1:
+            return (yield from count_overlapping(wish, [wish.hand]))
+        else:
+            waiting += part.halves()
+        yield done
+    return counts if wish.need_all else {hand: comb(wish.deck, hand) - ways for hand, ways in counts.items()}
+
+
+def _in_closing_order(wish: Wish) -> NDArray[np.int8]:
+    """A row a card, of what taking it adds to the counts; ordered to keep few groups in doubt at a time."""
+    left = [group.members for group in wish.groups]
+    order: list[int] = []
+    while any(left):
+        shared = Counter(card for members in left for card in members)
+        shortest = min(filter(None, left), key=len)
+        order.append(max(sorted(shortest), key=shared.__getitem__))
+        left = [members - {order[-1]} for members in left]
+    order += sorted(set(range(wish.deck)) - set(order))
+    return np.array([[1, *(card in group.members for group in wish.groups)] for card in order], np.int8)
+
+
+def _advance(
+    part: _PartHands, card: NDArray[np.int8], to_come: NDArray[np.int8], wish: Wish, hands: Sequence[int]
+) -> _PartHands:
+    """Leave and take one more card. Where any group will do, the hands kept are those that fail in all of them."""
+    counts = np.hstack([part.counts, part.counts + card[:, None]])
+    taken = counts[0]
+    alive = (taken <= max(hands)) & (taken + to_come[0] >= min(hands))
+    for group, held, coming in zip(wish.groups, counts[1:], to_come[1:], strict=True):
+        least = min(group.want.least, wish.deck + 1)
+        most = wish.deck if group.want.most is None else min(group.want.most, wish.deck)
+        lowest = held + np.maximum(min(hands) - taken - (to_come[0] - coming), np.int8(0))
+        highest = held + np.minimum(max(hands) - taken, coming)
+        met, missed = (lowest >= least) & (highest <= most), (highest < least) | (lowest > most)
+        kept, lost = (met, missed) if wish.need_all else (missed, met)
+        settled = held < 0
+        alive &= settled | ~lost
+        np.putmask(held, settled | kept, SETTLED)
+    counts, ways = _merged(counts.compress(alive, axis=1), np.tile(part.ways, 2)[alive])
+    return _PartHands(part.cards_passed + 1, counts, ways, part.share)
+
+
+def _merged(counts: NDArray[np.int8], ways: NDArray[np.int64]) -> tuple[NDArray[np.int8], NDArray[np.int64]]:
+    if not len(ways):
+        return counts, ways
+    keys = np.zeros(len(ways), np.int64)
+    for row in counts:
+        # An overflow could only keep equal columns apart, and an odd base loses no digit to it.
+        keys *= (int(row.max()) - int(row.min()) + 1) | 1
+        keys += row
+    order = keys.argsort(kind="stable")
+    counts = counts.take(order, axis=1)
+    firsts = np.flatnonzero(np.concatenate([[True], (counts[:, 1:] != counts[:, :-1]).any(axis=0)]))
+    return counts.take(firsts, axis=1), np.add.reduceat(ways[order], firsts)
+
+
+def _too_tangled() -> Refusal:
+    template = QT_TRANSLATE_NOOP(
+        "calc",
+        "These groups overlap in so many ways that counting the hands would take over an hour. "
+        "Use fewer or smaller groups, or a smaller hand.",
+    )
+    return Refusal("limit", Message(template), "group")

@@ -1,0 +1,127 @@
+"""A `draw` question's fields as a wish."""
+
+import re
+
+from calc.cards.card import DECK, read_cards
+from calc.cards.counting import MOST_THINGS
+from calc.cards.draw.card_sets import read_card_set
+from calc.cards.draw.want import read_want
+from calc.cards.draw.wish import Group, Wish, side_by_side
+from calc.form import Form
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.numbers import read_whole
+from calc.refusal import Refusal
+
+MOST_GROUPS = 12
+BY_CARDS, BY_COUNT = "cards", "count"
+ROW_FIELDS = ("group", "want", "name", "gone")
+
+_NUMBER = re.compile(r"[+-]?[0-9 .,]+")
+
+
+def goes_by(form: Form) -> str:
+    """Whether the groups are cards or sizes: as `by` says, or else as the first group is."""
+    said = form.text("by").lower()
+    if said in (BY_CARDS, BY_COUNT):
+        return said
+    if form.given("group"):
+        return BY_COUNT if _NUMBER.fullmatch(form.text("group")) else BY_CARDS
+    return BY_COUNT if form.given("deck") else BY_CARDS
+
+
+def read_wish(form: Form) -> Wish:
+    for name in ROW_FIELDS:
+        form.limit(name, MOST_GROUPS, QT_TRANSLATE_NOOP("calc", "There can be at most {most} groups."))
+    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form))
+    need_all = form.choice("need", ("all", "any"), "all") == "all"
+    # What is wrong comes before what is missing.
+    form.optional("hand", read_whole)
+    form.cells("group", _read_cards_group if by == BY_CARDS else _read_size)
+    form.cells("want", read_want)
+    rows = max(1, *(len(form.texts(name)) for name in ("group", "want")))
+    if by == BY_CARDS:
+        played = form.optional("played", read_cards) or ()
+        cards = tuple(card for card in DECK if card not in played)
+        deck, members = len(cards), _read_card_groups(form, rows, cards)
+    else:
+        cards = None
+        deck, members = _read_sized_groups(form, rows)
+    hand = form.required("hand", read_whole, QT_TRANSLATE_NOOP("calc", "Type how many cards are drawn."))
+    if hand > deck:
+        template = QT_TRANSLATE_NOOP("calc", "{hand} cards cannot be drawn from {deck}. Type {deck} or fewer.")
+        raise Refusal("impossible", Message(template, hand=hand, deck=deck), "hand")
+    prompt = QT_TRANSLATE_NOOP("calc", "Type how many cards you want of group {row}.")
+    wants = form.filled("want", read_want, prompt, rows)
+    names = form.texts("name") + [""] * rows
+    if by == BY_CARDS:
+        names = [name or text for name, text in zip(names, form.texts("group"), strict=False)]
+    return Wish(deck, hand, tuple(map(Group, members, wants, names)), need_all, cards)
+
+
+def _read_cards_group(text: str) -> frozenset[int]:
+    if _NUMBER.fullmatch(text):
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} is a size, but the groups here are cards. Type one like hearts, aces or QsKs."
+        )
+        raise Refusal("unreadable", Message(template, text=text))
+    return read_card_set(text)
+
+
+def _read_size(text: str) -> int:
+    if not _NUMBER.fullmatch(text):
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} is not a number, and the groups here are sizes. Type how many cards this one has."
+        )
+        raise Refusal("unreadable", Message(template, text=text))
+    return read_whole(text)
+
+
+def _read_card_groups(form: Form, rows: int, cards: tuple[int, ...]) -> list[frozenset[int]]:
+    if not form.given("by"):
+        if form.default("deck", read_whole, len(DECK)) != len(DECK):
+            template = QT_TRANSLATE_NOOP(
+                "calc", "Named cards belong to the deck of 52. For a deck of {deck:quoted}, give each group as a size."
+            )
+            raise Refusal("impossible", Message(template, deck=form.text("deck")), "deck")
+        for name in ("gone", "others_gone"):
+            if any(form.cells(name, read_whole)):
+                template = QT_TRANSLATE_NOOP(
+                    "calc", "These groups are cards, so name the played cards instead of counting them in {name}."
+                )
+                raise Refusal("impossible", Message(template, name=name), name)
+    prompt = QT_TRANSLATE_NOOP("calc", "Pick or type the cards of group {row}.")
+    sets = form.filled("group", _read_cards_group, prompt, rows)
+    return [frozenset(place for place, card in enumerate(cards) if card in members) for members in sets]
+
+
+def _read_sized_groups(form: Form, rows: int) -> tuple[int, list[frozenset[int]]]:
+    """The cards that are left in the deck, and the members that are left of each group."""
+    if form.given("played") and not form.given("by"):
+        template = QT_TRANSLATE_NOOP(
+            "calc", "These groups are sizes, so count the cards that are out instead of naming them: {text:quoted}."
+        )
+        raise Refusal("impossible", Message(template, text=form.text("played")), "played")
+    deck = form.default("deck", lambda text: read_whole(text, 1, MOST_THINGS), len(DECK))
+    gone = [cell or 0 for cell in form.cells("gone", read_whole)]
+    others_gone = form.default("others_gone", read_whole, 0)
+    rows = max([rows, *(row for row, out in enumerate(gone, 1) if out)])
+    sizes = form.filled("group", _read_size, QT_TRANSLATE_NOOP("calc", "Type how many cards group {row} has."), rows)
+    left = []
+    for row, (size, out) in enumerate(zip(sizes, gone + [0] * rows, strict=False)):
+        if sum(sizes[: row + 1]) > deck:
+            template = QT_TRANSLATE_NOOP(
+                "calc",
+                "The groups hold {total} cards, but the deck has {deck}. Make a group smaller, or the deck larger.",
+            )
+            raise Refusal("impossible", Message(template, total=sum(sizes), deck=deck), "group", row)
+        if out > size:
+            template = QT_TRANSLATE_NOOP("calc", "{out} cannot be gone from a group of {size}. Type {size} or fewer.")
+            raise Refusal("impossible", Message(template, out=out, size=size), "gone", row)
+        left.append(size - out)
+    rest = deck - sum(sizes)
+    if others_gone > rest:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{out} other cards cannot be gone, since the deck has {rest} outside the groups."
+        )
+        raise Refusal("impossible", Message(template, out=others_gone, rest=rest), "others_gone")
+    return sum(left) + rest - others_gone, side_by_side(left)

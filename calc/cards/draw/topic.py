@@ -1,0 +1,137 @@
+"""The `draw` topic: the exact chance, and hands dealt to compare it with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from math import comb, sqrt
+
+from calc.answer import NOT_IN_JSON, Answer, BigCount, Progress, Work
+from calc.cards.card import Cards
+from calc.cards.draw.dealing import Tally, deal
+from calc.cards.draw.overlapping import count_overlapping
+from calc.cards.draw.reading import ROW_FIELDS, read_wish
+from calc.cards.draw.separate import count_separate
+from calc.cards.draw.wish import Wish
+from calc.cards.draw.working import ASSUMPTIONS, working
+from calc.cards.hypergeometric import holding_chances
+from calc.form import Form, Topic
+from calc.pace import Steps, paced, stage
+from calc.simulation import TracePoint, read_seed, read_trials
+from calc.style import digits
+
+FURTHER_CARDS = 10
+MOST_CURVE_POINTS = 52
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """`tally` is how many hands held 0, 1, 2 … of the first group; `last_counts` is by group."""
+
+    hits: int
+    tally: tuple[int, ...]
+    last_cards: Cards | None
+    last_counts: tuple[int, ...]
+    last_hit: bool
+    trace: tuple[TracePoint, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class DrawChance(Answer):
+    """`by_hand` is the chance with other numbers of cards drawn; `error` is the standard error of `frequency`."""
+
+    chance: Fraction
+    exact: str
+    ways: BigCount
+    hands: BigCount
+    distribution: tuple[Fraction, ...]
+    mean: Fraction
+    by_hand: Mapping[int, Fraction] = field(repr=False)
+    wish: Wish = field(repr=False, metadata=NOT_IN_JSON)
+    trials: int | None = None
+    seed: int | None = None
+    frequency: Fraction | None = None
+    error: float | None = None
+    dealt: Dealt | None = None
+
+    def pinned(self) -> Mapping[str, str]:
+        return {"trials": str(self.trials), "seed": str(self.seed)} if self.dealt else {}
+
+
+def nearby_hands(deck: int, hand: int) -> list[int]:
+    """The sizes of hand to draw a curve through.
+
+    >>> nearby_hands(deck=6, hand=2)
+    [0, 1, 2, 3, 4, 5, 6]
+    """
+    most = min(deck, max(2 * hand, hand + FURTHER_CARDS))
+    step = max(1, -(-most // MOST_CURVE_POINTS))
+    return sorted({*range(0, most, step), most, hand})
+
+
+def draw_chance(wish: Wish) -> Steps[DrawChance]:
+    count = count_overlapping if wish.overlapping else count_separate
+    counts = yield from stage(count(wish, nearby_hands(wish.deck, wish.hand)), 0, 0.95)
+    by_hand = {}
+    for hand, ways in counts.items():
+        by_hand[hand] = Fraction(ways, comb(wish.deck, hand))
+        yield 0.95
+    size, chance = wish.groups[0].size, by_hand[wish.hand]
+    distribution = yield from stage(holding_chances(size, wish.deck, wish.hand), 0.95, 1)
+    return DrawChance(
+        chance,
+        f"{digits(chance.numerator)}/{digits(chance.denominator)}",
+        BigCount(counts[wish.hand]),
+        BigCount(comb(wish.deck, wish.hand)),
+        distribution,
+        Fraction(size * wish.hand, wish.deck or 1),
+        by_hand,
+        wish,
+        working=working(wish, counts[wish.hand]),
+        assumptions=ASSUMPTIONS,
+    )
+
+
+def standard_error(chance: float, trials: int) -> float:
+    """
+    >>> standard_error(0.5, 100)
+    0.05
+    """
+    return sqrt(chance * (1 - chance) / trials)
+
+
+def with_tally(answer: DrawChance, tally: Tally, seed: int) -> DrawChance:
+    wish, chance = answer.wish, float(answer.chance)
+    # Errors come from the exact chance: judged by their frequency, ten hands without a hit would claim an error of 0.
+    trace = tuple(
+        TracePoint(trials, (hits / trials,), (standard_error(chance, trials),)) for trials, hits in tally.trace
+    )
+    dealt = Dealt(
+        tally.hits,
+        tally.by_count,
+        None if wish.cards is None else tuple(wish.cards[place] for place in tally.last_hand),
+        tuple(len(group.members.intersection(tally.last_hand)) for group in wish.groups),
+        tally.last_hit,
+        trace,
+    )
+    frequency, error = Fraction(tally.hits, tally.trials), standard_error(chance, tally.trials)
+    return replace(answer, trials=tally.trials, seed=seed, frequency=frequency, error=error, dealt=dealt)
+
+
+def solve(form: Form) -> Work[DrawChance]:
+    trials, seed = read_trials(form), read_seed(form)
+    wish = read_wish(form)
+    answer = yield from paced(draw_chance(wish), Progress)
+    if trials is None:
+        return answer
+    tally = yield from paced(
+        deal(wish, trials, seed), lambda so_far: Progress(so_far.trials / trials, with_tally(answer, so_far, seed))
+    )
+    return with_tally(answer, tally, seed)
+
+
+# `kept` holds each group as it was typed for the other choice of `by`.
+TOPIC = Topic(
+    solve,
+    single=("by", "deck", "hand", "need", "others_gone", "played", "trials", "seed"),
+    lists=(*ROW_FIELDS, "kept"),
+)

@@ -1,0 +1,90 @@
+"""How many cards of a group are wanted."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.numbers import plain, read_whole
+from calc.refusal import INCOMPLETE, Refusal
+
+
+class Bound(Enum):
+    """Each value is the way to write that kind of want."""
+
+    NONE = "0"
+    EXACTLY = "{0}"
+    AT_LEAST = "{0}+"
+    AT_MOST = "0-{0}"
+    BETWEEN = "{0}-{1}"
+
+
+_SHAPES = (
+    (Bound.NONE, re.compile(r"0|none", re.IGNORECASE)),
+    (Bound.AT_LEAST, re.compile(r"(?:>=|≥)(.*)|(.*)\+", re.DOTALL)),
+    (Bound.AT_MOST, re.compile(r"(?:<=|≤|0 *-)(.*)", re.DOTALL)),
+    (Bound.BETWEEN, re.compile(r"([^-]*)-(.*)", re.DOTALL)),
+)
+
+
+@dataclass(frozen=True)
+class Want:
+    """From `least` to `most` cards; without a `most`, any number upwards."""
+
+    least: int
+    most: int | None
+
+    def __contains__(self, count: int) -> bool:
+        return self.least <= count and (self.most is None or count <= self.most)
+
+    @property
+    def words(self) -> Message:
+        """
+        >>> [str(read_want(text).words) for text in ("0", "2", "2+", "<=2", "1-3")]
+        ['none', 'exactly 2', 'at least 2', 'at most 2', '1 to 3']
+        """
+        if self.most is None:
+            template = QT_TRANSLATE_NOOP("calc", "at least {least}")
+        elif self.most == 0:
+            template = QT_TRANSLATE_NOOP("calc", "none")
+        elif self.least == self.most:
+            template = QT_TRANSLATE_NOOP("calc", "exactly {least}")
+        elif self.least == 0:
+            template = QT_TRANSLATE_NOOP("calc", "at most {most}")
+        else:
+            template = QT_TRANSLATE_NOOP("calc", "{least} to {most}")
+        return Message(template, least=self.least, most=self.most)
+
+
+def want_parts(text: str) -> tuple[Bound, tuple[str, ...]]:
+    """A want's kind, and the text of its numbers whether or not they are numbers.
+
+    >>> want_parts("1 - x")
+    (<Bound.BETWEEN: '{0}-{1}'>, ('1', 'x'))
+    """
+    for bound, shape in _SHAPES:
+        if match := shape.fullmatch(plain(text)):
+            return bound, tuple(part.strip() for part in match.groups() if part is not None)
+    return Bound.EXACTLY, (plain(text),)
+
+
+def read_want(text: str) -> Want:
+    bound, parts = want_parts(text)
+    if bound is Bound.NONE:
+        return Want(0, 0)
+    template = QT_TRANSLATE_NOOP(
+        "calc", "{text:quoted} is not a number of cards. Use whole numbers, as in 2, 2+, 0-2 or 1-3."
+    )
+    unreadable = Refusal("unreadable", Message(template, text=text))
+    try:
+        numbers = [read_whole(part) for part in parts if part]
+    except Refusal as refusal:
+        raise (refusal if refusal.code == "limit" else unreadable) from None
+    if parts[-1] and not parts[0]:  # It reads as a negative number.
+        raise unreadable
+    if len(numbers) < len(parts):
+        raise Refusal(INCOMPLETE, Message(QT_TRANSLATE_NOOP("calc", "Type how many cards you want of each group.")))
+    if numbers[0] > numbers[-1]:
+        template = QT_TRANSLATE_NOOP("calc", "{text:quoted} runs backwards. Put the smaller number first.")
+        raise Refusal("out-of-range", Message(template, text=text))
+    return Want(0 if bound is Bound.AT_MOST else numbers[0], None if bound is Bound.AT_LEAST else numbers[-1])

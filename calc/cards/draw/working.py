@@ -1,0 +1,79 @@
+"""The formula behind a wish's chance, with its own numbers."""
+
+from fractions import Fraction
+from math import comb
+
+from calc.cards.draw.wish import Wish
+from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+
+LETTERS = "abcdefghjkmn"
+MOST_TERMS_SHOWN = 4
+
+ASSUMPTIONS = (
+    Message(QT_TRANSLATE_NOOP("calc", "C(n, r), or nCr, is the number of ways to choose r of n cards.")),
+    Message(
+        QT_TRANSLATE_NOOP("calc", "The deck is well shuffled, no card is put back, and every hand is equally likely.")
+    ),
+)
+
+
+def working(wish: Wish, ways: int) -> tuple[Message, ...]:
+    hands = comb(wish.deck, wish.hand)
+    template = QT_TRANSLATE_NOOP("calc", "All hands: {choice} = {hands}")
+    lines = [Message(template, choice=_choice(wish.deck, wish.hand), hands=hands)]
+    if not ways:
+        lines.append(Message(QT_TRANSLATE_NOOP("calc", "No hand fits.")))
+    elif wish.overlapping:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "Hands that fit: {ways}. The groups overlap, so these are counted card by card, each hand once."
+        )
+        lines.append(Message(template, ways=ways))
+    else:
+        lines += _counted(wish, ways)
+    template = QT_TRANSLATE_NOOP("calc", "Chance: {ways} / {hands} = {chance:percent}")
+    return (*lines, Message(template, ways=ways, hands=hands, chance=Fraction(ways, hands)))
+
+
+def _counted(wish: Wish, ways: int) -> list[Message]:
+    fit = QT_TRANSLATE_NOOP("calc", "Hands that fit: {formula} = {ways}")
+    groups = wish.groups
+    if len(groups) == 1:
+        counts = range(max(0, wish.hand - wish.rest), min(wish.hand, groups[0].size) + 1)
+        return [Message(fit, formula=_one_group(wish, counts), ways=ways)]
+    if wish.need_all and all(group.want.least == group.want.most for group in groups):
+        return [Message(fit, formula=_term(wish, [group.want.least for group in groups]), ways=ways)]
+    letters = LETTERS[: len(groups)]
+    choices = [_choice(group.size, letter) for group, letter in zip(groups, letters, strict=True)]
+    rest = _choice(wish.rest, Joined((wish.hand, *letters), " − "))
+    formula = Message("Σ {product}", product=Joined((*choices, rest), " × "))
+    wants = Joined(
+        tuple(Joined(pair, ": ") for pair in zip(letters, (g.want.words for g in groups), strict=True)), "; "
+    )
+    if wish.need_all:
+        over = QT_TRANSLATE_NOOP("calc", "The sum runs over the counts where all of these hold: {wants}.")
+    else:
+        over = QT_TRANSLATE_NOOP("calc", "The sum runs over the counts where any of these holds: {wants}.")
+    return [Message(fit, formula=formula, ways=ways), Message(over, wants=wants)]
+
+
+def _one_group(wish: Wish, counts: range) -> Joined:
+    """The wanted counts added up or, where that is shorter, the unwanted ones taken from all hands."""
+    wanted = [held for held in counts if held in wish.groups[0].want]
+    unwanted = [held for held in counts if held not in wish.groups[0].want]
+    if len(unwanted) < min(len(wanted) - 1, MOST_TERMS_SHOWN):
+        all_hands = _choice(wish.deck, wish.hand)
+        return Joined((all_hands, *(_term(wish, [held]) for held in unwanted)), " − ")
+    if len(wanted) > MOST_TERMS_SHOWN:
+        return Joined((_term(wish, wanted[:1]), _term(wish, wanted[1:2]), "…", _term(wish, wanted[-1:])), " + ")
+    return Joined(tuple(_term(wish, [held]) for held in wanted), " + ")
+
+
+def _term(wish: Wish, counts: list[int]) -> Joined:
+    choices = [_choice(group.size, held) for group, held in zip(wish.groups, counts, strict=True)]
+    if wish.rest:
+        choices.append(_choice(wish.rest, wish.hand - sum(counts)))
+    return Joined(tuple(choices), " × ")
+
+
+def _choice(size: int, chosen: object) -> Message:
+    return Message("C({size}, {chosen})", size=size, chosen=chosen)

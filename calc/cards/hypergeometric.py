@@ -1,0 +1,36 @@
+"""How many cards of one kind a hand holds."""
+
+from fractions import Fraction
+from math import comb
+
+from calc.pace import Steps
+
+
+def binomials(size: int, most: int) -> list[int]:
+    """The ways to choose 0, 1, 2 … of `size` cards, up to `most` of them.
+
+    >>> binomials(5, 3), binomials(2, 9)
+    ([1, 5, 10, 10], [1, 2, 1])
+    """
+    ways = [1]
+    for chosen in range(min(size, most)):
+        ways.append(ways[-1] * (size - chosen) // (chosen + 1))
+    return ways
+
+
+def holding_chances(size: int, deck: int, hand: int) -> Steps[tuple[Fraction, ...]]:
+    """The chances that a hand holds 0, 1, 2 … of the deck's `size` cards of one kind, up to the most that it can.
+
+    >>> from calc.answer import finish
+    >>> finish(holding_chances(size=2, deck=4, hand=2))
+    (Fraction(1, 6), Fraction(2, 3), Fraction(1, 6))
+    """
+    rest = deck - size
+    fewest, most = max(0, hand - rest), min(size, hand)
+    chances = [Fraction(0)] * fewest
+    chances.append(Fraction(comb(size, fewest) * comb(rest, hand - fewest), comb(deck, hand)))
+    for held in range(fewest, most):
+        # From one to the next by a small ratio, which spares reducing fractions of thousands of digits.
+        chances.append(chances[-1] * Fraction((size - held) * (hand - held), (held + 1) * (rest - hand + held + 1)))
+        yield held / most
+    return tuple(chances)

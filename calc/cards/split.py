@@ -1,0 +1,159 @@
+"""How missing cards lie among hidden hands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations, islice, permutations
+from math import comb, prod
+
+from calc.answer import Answer, Progress, Work
+from calc.cards.counting import MOST_THINGS
+from calc.cards.hypergeometric import binomials, holding_chances
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.numbers import read_whole
+from calc.pace import Steps, paced, stage
+from calc.refusal import Refusal
+
+FEWEST_HANDS = 2
+MOST_HANDS = 4
+MOST_SHAPES = 100_000
+MOST_SHAPE_BITS = 10**8  # Of all their denominators together, which bounds the memory.
+
+Shape = tuple[int, ...]
+"""How many of the missing cards each hand holds, longest first."""
+
+
+@dataclass(frozen=True)
+class Split(Answer):
+    """`shapes` has the likeliest first, and is None where there are too many to list."""
+
+    missing: int
+    places: tuple[int, ...]
+    shapes: Mapping[str, Fraction] | None
+    void: Fraction
+    first: tuple[Fraction, ...]
+
+
+def possible_shapes(missing: int, places: Sequence[int]) -> Iterator[Shape]:
+    """
+    >>> list(possible_shapes(4, [2, 13]))
+    [(4, 0), (3, 1), (2, 2)]
+    """
+    if not places:
+        yield ()
+        return
+    room, *others = sorted(places, reverse=True)
+    for longest in range(min(room, missing), -1, -1):
+        capped = [min(other, longest) for other in others]
+        if longest + sum(capped) < missing:
+            return
+        for rest in possible_shapes(missing - longest, capped):
+            yield longest, *rest
+
+
+def shape_chances(missing: int, places: Sequence[int]) -> Steps[dict[Shape, Fraction] | None]:
+    """Each shape's chance in any seating, likeliest first; None if there are too many to list.
+
+    >>> from calc.answer import finish
+    >>> finish(shape_chances(2, [13, 13]))
+    {(1, 1): Fraction(13, 25), (2, 0): Fraction(12, 25)}
+    """
+    layouts = comb(sum(places), missing)
+    most = min(MOST_SHAPES, MOST_SHAPE_BITS // layouts.bit_length())
+    shapes = []
+    for shape in islice(possible_shapes(missing, places), most + 1):
+        shapes.append(shape)
+        yield 0
+    if len(shapes) > most:
+        return None
+    choices = [binomials(room, missing) for room in places]
+    ways, chances = {}, {}
+    for shape in shapes:
+        seatings = _seatings(shape, places)
+        ways[shape] = sum(prod(map(list.__getitem__, choices, seating)) for seating in seatings)
+        chances[shape] = Fraction(ways[shape], layouts)
+        yield len(ways) / len(shapes)
+    return {shape: chances[shape] for shape in sorted(shapes, key=ways.__getitem__, reverse=True)}
+
+
+def void_chance(missing: int, places: Sequence[int]) -> Fraction:
+    """The chance that some hand has none, by inclusion and exclusion over the hands that are void.
+
+    >>> void_chance(4, [13, 13])
+    Fraction(11, 115)
+    """
+    ways = sum(
+        (1 if count % 2 else -1) * comb(sum(places) - sum(void), missing)
+        for count in range(1, len(places) + 1)
+        for void in combinations(places, count)
+    )
+    return Fraction(ways, comb(sum(places), missing))
+
+
+def split(missing: int, places: tuple[int, ...]) -> Steps[Split]:
+    first = yield from stage(holding_chances(missing, sum(places), places[0]), 0, 0.05)
+    shapes = yield from stage(shape_chances(missing, places), 0.05, 1)
+    assumption = QT_TRANSLATE_NOOP(
+        "calc", "Every way to fill the vacant places is equally likely: nothing is read from the bidding or the play."
+    )
+    return Split(
+        missing,
+        places,
+        None if shapes is None else {_written(shape): chance for shape, chance in shapes.items()},
+        void_chance(missing, places),
+        first + (Fraction(0),) * (missing + 1 - len(first)),
+        working=_working(missing, places, shapes),
+        assumptions=(Message(assumption),),
+    )
+
+
+def _seatings(shape: Shape, places: Sequence[int]) -> set[Shape]:
+    return {seating for seating in set(permutations(shape)) if all(map(int.__le__, seating, places))}
+
+
+def _written(shape: Shape) -> str:
+    return "-".join(map(str, shape))
+
+
+def _working(missing: int, places: Sequence[int], shapes: Mapping[Shape, Fraction] | None) -> tuple[Message, ...]:
+    layouts = comb(sum(places), missing)
+    template = QT_TRANSLATE_NOOP("calc", "Ways for the missing cards to lie: C({places}, {missing}) = {ways}")
+    all_ways = Message(template, places=sum(places), missing=missing, ways=layouts)
+    if shapes is None:
+        return all_ways, Message(QT_TRANSLATE_NOOP("calc", "There are too many splits to list."))
+    shape, chance = next(iter(shapes.items()))
+    seatings = sorted(_seatings(shape, places), reverse=True)
+    terms = [Joined(tuple(map(_choice, places, seating)), " × ") for seating in seatings]
+    alike = len(terms) > 1 and len(set(places)) == 1
+    ways = Joined((len(terms), terms[0]), " × ") if alike else Joined(tuple(terms), " + ")
+    line = "{shape}: ({ways}) / {layouts} = {chance:percent}"
+    return all_ways, Message(line, shape=_written(shape), ways=ways, layouts=layouts, chance=chance)
+
+
+def _choice(room: int, held: int) -> Message:
+    return Message("C({room}, {held})", room=room, held=held)
+
+
+def _read_count(text: str) -> int:
+    return read_whole(text, 0, MOST_THINGS)
+
+
+def solve(form: Form) -> Work[Split]:
+    form.limit("places", MOST_HANDS, QT_TRANSLATE_NOOP("calc", "There can be at most {most} hidden hands."))
+    form.cells("places", _read_count)  # What is wrong comes before what is missing.
+    missing = form.required("missing", _read_count, QT_TRANSLATE_NOOP("calc", "Type how many cards are missing."))
+    prompt = QT_TRANSLATE_NOOP("calc", "Type how many vacant places hand {row} has.")
+    places = tuple(form.filled("places", _read_count, prompt, FEWEST_HANDS))
+    if sum(places) > MOST_THINGS:
+        template = QT_TRANSLATE_NOOP("calc", "The hands have {places} vacant places in all. The most is {most}.")
+        raise Refusal("limit", Message(template, places=sum(places), most=MOST_THINGS), "places", len(places) - 1)
+    if missing > sum(places):
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{missing} cards do not fit in {places} vacant places. Type fewer cards, or more places."
+        )
+        raise Refusal("impossible", Message(template, missing=missing, places=sum(places)), "missing")
+    return paced(split(missing, places), Progress)
+
+
+TOPIC = Topic(solve, single=("missing",), lists=("places",))
