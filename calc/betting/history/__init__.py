@@ -1,0 +1,1 @@
+"""Odds files: what each bookmaker charged, and which fair chances forecast best."""

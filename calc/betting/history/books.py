@@ -1,0 +1,81 @@
+"""The prefixes that football-data.co.uk gives to books, and what they stand for."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from calc.message import QT_TRANSLATE_NOOP, Message
+
+OWN_BOOK = "1X2"
+
+
+class Kind(StrEnum):
+    BOOKMAKER = "bookmaker"
+    EXCHANGE = "exchange"
+    BEST = "best"
+    AVERAGE = "average"
+
+
+BOOKMAKERS = {
+    "1XB": "1xBet",
+    "B365": "Bet365",
+    "BF": "Betfair",
+    "BFD": "Betfred",
+    "BMGM": "BetMGM",
+    "BS": "Blue Square",
+    "BV": "BetVictor",
+    "BW": "Bwin",
+    "CL": "Coral",
+    "GB": "Gamebookers",
+    "IW": "Interwetten",
+    "LB": "Ladbrokes",
+    "P": "Pinnacle",
+    "PS": "Pinnacle",
+    "SB": "Sportingbet",
+    "SJ": "Stan James",
+    "SO": "Sporting Odds",
+    "SY": "Stanleybet",
+    "VC": "BetVictor",
+    "WH": "William Hill",
+}
+OTHERS = {"BFE": Kind.EXCHANGE, "Max": Kind.BEST, "BbMx": Kind.BEST, "Avg": Kind.AVERAGE, "BbAv": Kind.AVERAGE}
+TITLES = {
+    Kind.EXCHANGE: QT_TRANSLATE_NOOP("calc", "Betfair exchange, before commission"),
+    Kind.BEST: QT_TRANSLATE_NOOP("calc", "Best prices"),
+    Kind.AVERAGE: QT_TRANSLATE_NOOP("calc", "Average prices"),
+}
+_SPELLINGS = {prefix.casefold(): prefix for prefix in (*BOOKMAKERS, *OTHERS)}
+
+
+@dataclass(frozen=True)
+class Book:
+    """`known` is the prefix without its mark for closing odds, or empty for a book of the user's own."""
+
+    name: str
+    known: str = ""
+    closing: bool = False
+
+    @classmethod
+    def named(cls, prefix: str, all_closing: bool = False) -> "Book":
+        """
+        >>> Book.named("psc"), Book.named("VC").closing, Book.named("Unibet").name
+        (Book(name='PSC', known='PS', closing=True), False, 'Unibet')
+        """
+        folded = prefix.casefold()
+        if known := _SPELLINGS.get(folded):
+            return cls(known, known, all_closing)
+        if known := _SPELLINGS.get(folded.removesuffix("c")):
+            return cls(known + "C", known, True)
+        return cls(prefix)
+
+    @property
+    def kind(self) -> Kind:
+        return OTHERS.get(self.known, Kind.BOOKMAKER)
+
+    @property
+    def title(self) -> Message:
+        """
+        >>> [str(Book.named(prefix).title) for prefix in ("BFD", "MaxC", "1X2")]
+        ['Betfred', 'Best prices, closing', '1X2']
+        """
+        name = Message(TITLES.get(self.kind, "{name}"), name=BOOKMAKERS.get(self.known, self.name))
+        return Message(QT_TRANSLATE_NOOP("calc", "{book}, closing"), book=name) if self.closing else name

@@ -1,0 +1,76 @@
+"""A column of dates, all read by one format."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from calc.numbers import plain
+from calc.pace import Steps
+
+SAMPLE = 60
+BATCH = 500
+
+# Each format reads what `_shaped` leaves. Among formats that fit equally well the first wins.
+ORDERS = {
+    "day-first": [f"%d{mark}%m{mark}{year}" for mark in "/.-" for year in ("%Y", "%y")],
+    "month-first": [f"%m{mark}%d{mark}{year}" for mark in "/.-" for year in ("%Y", "%y")],
+    "year-first": ["%y-%m-%d"],
+}
+UNAMBIGUOUS = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%d m%m %Y", "%d m%m %y", "m%m %d %Y"]
+
+# Not `%b`, which follows the system's language.
+_MONTHS = ("jan", "feb", "mar", "apr", "ma[yji]", "jun", "jul", "aug", "sep", "o[ck]t", "nov", "de[cs]")
+_MONTH = re.compile(rf"[ ./-]*\b(?:{'|'.join(f'({month})' for month in _MONTHS)})[a-z]*[ ./-]*")
+_TIME = re.compile(r"(?:,? |t)[0-9]{1,2}:[0-9]{2}.*")
+
+
+@dataclass(frozen=True)
+class Dates:
+    """`days` has None for a text that the format does not fit. `doubtful` is one that another order also reads."""
+
+    days: dict[str, date | None]
+    doubtful: str = ""
+
+
+def read_dates(texts: Sequence[str], order: str = "", done: float = 0) -> Steps[Dates]:
+    """By the one format that fits most of these distinct texts.
+
+    >>> from calc.answer import finish
+    >>> finish(read_dates(["09/01/22", "09/13/22"])).days["09/01/22"]
+    datetime.date(2022, 9, 1)
+    >>> finish(read_dates(["09/01/22"]))
+    Dates(days={'09/01/22': datetime.date(2022, 1, 9)}, doubtful='09/01/22')
+    """
+    formats = UNAMBIGUOUS + [form for name, forms in ORDERS.items() if order in ("", name) for form in forms]
+    sample = [_shaped(text) for text in texts[:: len(texts) // SAMPLE + 1]]
+    readings: list[list[date | None]] = []
+    for form in formats:
+        if any(_day(text, form) for text in sample):
+            readings.append([])
+            for start in range(0, len(texts), BATCH):
+                readings[-1] += [_day(_shaped(text), form) for text in texts[start : start + BATCH]]
+                yield done
+    best = min(readings, key=lambda days: days.count(None), default=[None] * len(texts))
+    rivals = (days for days in readings if days.count(None) == best.count(None))
+    doubtful = (text for days in rivals for text, ours, theirs in zip(texts, best, days, strict=True) if ours != theirs)
+    return Dates(dict(zip(texts, best, strict=True)), next(doubtful, ""))
+
+
+def _shaped(text: str) -> str:
+    """Without its time of day, and with a month's name as `m` and its number.
+
+    >>> _shaped("1-Sep-22 15:00"), _shaped("September 1, 2022")
+    ('1 m9 22', 'm9 1 2022')
+    """
+    day = _TIME.sub("", " ".join(plain(text)[:100].lower().split()))
+    return _MONTH.sub(lambda month: f" m{month.lastindex} ", day.replace(",", "")).strip()
+
+
+def _day(text: str, form: str) -> date | None:
+    if form == "%Y%m%d" and len(text) != len("20220901"):  # A shorter number is no date, though it would fit.
+        return None
+    try:
+        return datetime.strptime(text, form).date()
+    except ValueError:
+        return None

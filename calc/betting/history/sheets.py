@@ -1,0 +1,168 @@
+"""A file as rows of text, whether it is delimited text or a workbook. Nothing here knows about odds."""
+
+import csv
+import io
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.refusal import Refusal
+
+MOST_BYTES = 100 * 2**20
+LONGEST_LINE = 100_000
+HEAD_ROWS = 200
+FEWEST_COLUMNS = 5
+DELIMITERS = ",;\t|"
+WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# Left to choose among all encodings, the library takes Nordic names for Czech.
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+_LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{LONGEST_LINE + 1}}}(?:\r\n|\r|\n)?")
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+class Row(NamedTuple):
+    """`number` counts from the file's first line; `done` is the share of the sheet that has been read."""
+
+    number: int
+    cells: list[str]
+    done: float
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A text file is one sheet without a name. `share` is its part of the file, for progress."""
+
+    rows: Iterator[Row]
+    name: str = ""
+    hidden: bool = False
+    share: float = 1.0
+
+
+def sheets_of(path: Path) -> Iterator[Sheet]:
+    content = _content(path)
+    if content.startswith(WORKBOOK_SIGNATURES):
+        return _workbook_sheets(content, path.name)
+    decoded = from_bytes(content, cp_isolation=ENCODINGS).best()
+    if decoded is None:
+        template = QT_TRANSLATE_NOOP(
+            "calc",
+            "{file:quoted} is neither a workbook nor text in a known encoding. "
+            "If it is a table, save it as CSV UTF-8 or as an Excel workbook.",
+        )
+        raise Refusal("unreadable", Message(template, file=path.name))
+    return iter([text_sheet(str(decoded), path.name)])
+
+
+def text_sheet(text: str, file: str) -> Sheet:
+    head = list(islice(_lines(text, file), HEAD_ROWS))
+    delimiter = max(DELIMITERS, key=lambda delimiter: _words_parted(head, delimiter))
+    return Sheet(_text_rows(text, delimiter, file))
+
+
+def _content(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            template = QT_TRANSLATE_NOOP("calc", "{file:quoted} is a folder or a device. Open a file instead.")
+            raise Refusal("unreadable", Message(template, file=path.name or str(path)))
+        if status.st_size > MOST_BYTES:
+            template = QT_TRANSLATE_NOOP("calc", "{file:quoted} is too large. An odds file may be at most 100 MB.")
+            raise Refusal("limit", Message(template, file=path.name))
+        content = path.read_bytes()
+    except (FileNotFoundError, ValueError):
+        template = QT_TRANSLATE_NOOP("calc", "{file:quoted} was not found. It may have been moved or renamed.")
+        raise Refusal("unknown", Message(template, file=path.name)) from None
+    except OSError as error:
+        template = QT_TRANSLATE_NOOP("calc", "{file:quoted} could not be opened ({cause}).")
+        raise Refusal("unreadable", Message(template, file=path.name, cause=error.strerror)) from error
+    if not content:
+        raise Refusal("unreadable", Message(QT_TRANSLATE_NOOP("calc", "{file:quoted} is empty."), file=path.name))
+    return content
+
+
+def _lines(text: str, file: str) -> Iterator[str]:
+    for number, line in enumerate(_LINE.finditer(text), 1):
+        if line.end() - line.start() > LONGEST_LINE:
+            template = QT_TRANSLATE_NOOP(
+                "calc", "{file:quoted} is not a table: its line {row} has over {most} characters."
+            )
+            raise Refusal("limit", Message(template, file=file, row=number, most=LONGEST_LINE))
+        yield line[0]
+
+
+def _words_parted(lines: Iterable[str], delimiter: str) -> int:
+    """How many cells with letters a delimiter makes. Figures do not count, since a decimal comma parts them too."""
+    rows = (next(csv.reader([line], delimiter=delimiter), []) for line in lines)
+    return sum(bool(_LETTER.search(cell)) for row in rows if len(row) >= FEWEST_COLUMNS for cell in row[:HEAD_ROWS])
+
+
+def _text_rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
+    reader = csv.reader(_lines(text, file), delimiter=delimiter, skipinitialspace=True)
+    first, read = 1, 0
+    try:
+        for cells in reader:
+            if reader.line_num > first and any(_holds_rows(cell, delimiter) for cell in cells):
+                break
+            read += len("".join(cells)) + len(cells)
+            yield Row(first, cells, min(1, read / len(text)))
+            first = reader.line_num + 1
+        else:
+            return
+    except csv.Error:  # A cell has outgrown the library's limit, which no single line can do.
+        pass
+    template = QT_TRANSLATE_NOOP(
+        "calc", "A quotation mark in row {row} of {file:quoted} is not closed. Close or remove it."
+    )
+    raise Refusal("unreadable", Message(template, file=file, row=first))
+
+
+def _holds_rows(cell: str, delimiter: str) -> bool:
+    """Whether a cell of several lines has swallowed the rows after a stray quotation mark."""
+    return any(line.count(delimiter) >= FEWEST_COLUMNS - 1 for line in cell.splitlines()[1:])
+
+
+def _workbook_sheets(content: bytes, file: str) -> Iterator[Sheet]:
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        tabs = [tab for tab in workbook.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
+        for tab in tabs:
+            hidden = tab.visible != SheetVisibleEnum.Visible
+            rows = iter(()) if hidden else _workbook_rows(workbook.get_sheet_by_name(tab.name))
+            yield Sheet(rows, tab.name, hidden, 1 / len(tabs))
+    except PasswordError as error:
+        template = QT_TRANSLATE_NOOP("calc", "{file:quoted} is locked by a password. Save a copy without one.")
+        raise Refusal("unreadable", Message(template, file=file)) from error
+    except (GeneratorExit, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # The library's panics are not of the class `Exception`.
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{file:quoted} is damaged, or is not a workbook: {cause:quoted}. Save or download it again."
+        )
+        raise Refusal("unreadable", Message(template, file=file, cause=str(error))) from error
+
+
+def _workbook_rows(sheet: CalamineSheet) -> Iterator[Row]:
+    top, left = sheet.start or (0, 0)
+    margin, height = [""] * left, top + sheet.height
+    for number, cells in enumerate(sheet.iter_rows(), 1):
+        yield Row(number, margin + [_as_text(cell) for cell in cells], number / height)
+
+
+def _as_text(cell: object) -> str:
+    """
+    >>> [_as_text(cell) for cell in (1.0, 2.1000000000000001, date(2022, 9, 1), "X")]
+    ['1', '2.1', '2022-09-01', 'X']
+    """
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    return cell.isoformat() if isinstance(cell, date) else str(cell)

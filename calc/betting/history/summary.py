@@ -1,0 +1,190 @@
+"""What a set of matches says about each book."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+import numpy as np
+
+from calc.answer import NOT_IN_JSON, Answer
+from calc.betting.history.books import Kind
+from calc.betting.history.matches import NO_RESULT, Match, Places, Quotes, combine
+from calc.betting.history.prices import Prices
+from calc.betting.history.reader import Reader, Source
+from calc.betting.history.remarks import LeftOut, Skipped
+from calc.betting.history.scoring import CLEAR_ERRORS, Band, Bin, Score, forecasts, level_stakes
+from calc.betting.history.verdict import verdict
+from calc.betting.roots import Floats
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.pace import Steps, stage
+
+NO_MONTH = -1
+MOST_MONTHS = 48
+MOST_QUARTERS = 48
+
+
+@dataclass(frozen=True)
+class Period:
+    start: date
+    matches: int
+    margin: float
+
+
+@dataclass(frozen=True)
+class BookRecord:
+    """`matches` have three usable odds; `scored` of them also have a result."""
+
+    title: Message
+    kind: Kind
+    closing: bool
+    matches: int
+    margin: float | None
+    scored: int
+    scores: dict[str, Score]
+    verdict: Message
+    periods: tuple[Period, ...]
+    calibration: dict[str, tuple[Bin, ...]]
+    bands: tuple[Band, ...]
+    quotes: Quotes = field(metadata=NOT_IN_JSON, repr=False, compare=False)
+    margins: Floats = field(metadata=NOT_IN_JSON, repr=False, compare=False)
+
+    @property
+    def cost(self) -> float | None:
+        """The share of the stakes that is kept at the mean margin, from one who backs all outcomes in proportion."""
+        return None if self.margin is None else self.margin / (1 + self.margin)
+
+
+@dataclass(frozen=True)
+class History(Answer):
+    """`books` has the bookmakers first, cheapest first. `book` is the one that is chosen for a closer look."""
+
+    matches: int
+    teams: tuple[str, ...]
+    first_date: date | None
+    last_date: date | None
+    skipped: tuple[Skipped, ...]
+    left_out: tuple[LeftOut, ...]
+    notes: tuple[Message, ...]
+    period_months: int
+    books: dict[str, BookRecord]
+    book: str
+    invented: bool
+    sources: tuple[Source, ...] = field(metadata=NOT_IN_JSON, compare=False)
+    rows: Sequence[Match] = field(metadata=NOT_IN_JSON, repr=False, compare=False)
+    price_texts: Sequence[str] = field(metadata=NOT_IN_JSON, repr=False, compare=False)
+
+    def quoted(self, book: str, position: int) -> tuple[Match, list[str]]:
+        """One of a book's matches, with its odds as the file spells them."""
+        quotes = self.books[book].quotes
+        return self.rows[quotes.places[position]], [self.price_texts[code] for code in quotes.codes[position]]
+
+
+def summarise(reader: Reader, sources: Sequence[Source], invented: bool = False) -> Steps[History]:
+    combined = yield from combine(reader.tables, reader.prices)
+    rows = combined.rows
+    results = np.fromiter((match.result for match in rows), np.intp)
+    months = np.fromiter((_month(match.day) for match in rows), np.intp)
+    days = {match.day for match in rows if match.day}
+    length = period_length(_month(max(days)) - _month(min(days)) + 1 if days else 0)
+    starts = np.where(months == NO_MONTH, NO_MONTH, months - months % length)
+    records = {}
+    for place, quotes in enumerate(combined.quotes):
+        work = _record(quotes, reader.prices, results[quotes.places], starts[quotes.places])
+        records[quotes.book.name] = yield from stage(
+            work, place / len(combined.quotes), (place + 1) / len(combined.quotes)
+        )
+    books = dict(sorted(records.items(), key=lambda item: _rank(item[1])))
+    return History(
+        matches=len(rows),
+        teams=tuple(sorted({team for match in rows for team in (match.home, match.away)})),
+        first_date=min(days, default=None),
+        last_date=max(days, default=None),
+        skipped=tuple(reader.remarks.skipped),
+        left_out=tuple(reader.remarks.left_out),
+        notes=tuple(dict.fromkeys(reader.remarks.notes + combined.notes)),
+        period_months=length,
+        books=books,
+        book=next(iter(books)),
+        invented=invented,
+        sources=tuple(sources),
+        rows=rows,
+        price_texts=reader.prices.texts,
+        working=WORKING,
+        assumptions=ASSUMPTIONS,
+    )
+
+
+def period_length(months: int) -> int:
+    """A month, a quarter or a year, so that a line over time has neither few nor countless points.
+
+    >>> period_length(10), period_length(60), period_length(300)
+    (1, 3, 12)
+    """
+    return 1 if months <= MOST_MONTHS else 3 if months <= 3 * MOST_QUARTERS else 12
+
+
+def _month(day: date | None) -> int:
+    return day.year * 12 + day.month - 1 if day else NO_MONTH
+
+
+def _rank(record: BookRecord) -> tuple[bool, int, float]:
+    return record.margin is None, list(Kind).index(record.kind), record.margin or 0
+
+
+def _record(quotes: Quotes, prices: Prices, results: Places, starts: Places) -> Steps[BookRecord]:
+    odds = prices.odds(quotes.codes)
+    margins = (1 / odds).sum(axis=1) - 1
+    played = results != NO_RESULT
+    scored = int(played.sum())
+    judged = yield from forecasts(odds[played], results[played])
+    return BookRecord(
+        title=quotes.book.title,
+        kind=quotes.book.kind,
+        closing=quotes.book.closing,
+        matches=len(odds),
+        margin=float(margins.mean()) if len(odds) else None,
+        scored=scored,
+        scores=judged.scores,
+        verdict=verdict(judged.scores, scored),
+        periods=_periods(margins, starts),
+        calibration=judged.calibration,
+        bands=level_stakes(odds[played], results[played]),
+        quotes=quotes,
+        margins=margins,
+    )
+
+
+def _periods(margins: Floats, starts: Places) -> tuple[Period, ...]:
+    dated = starts != NO_MONTH
+    months, places, counts = np.unique(starts[dated], return_inverse=True, return_counts=True)
+    sums = np.bincount(places, margins[dated])
+    return tuple(
+        Period(date(month // 12, month % 12 + 1, 1), count, total / count)
+        for month, count, total in zip(months.tolist(), counts.tolist(), sums.tolist(), strict=True)
+    )
+
+
+WORKING = (
+    Message(QT_TRANSLATE_NOOP("calc", "Margin of a match = 1/home + 1/draw + 1/away − 1")),
+    Message(
+        QT_TRANSLATE_NOOP(
+            "calc",
+            "Ranked probability score = ((p₁ − o₁)² + (p₂ − o₂)²) / 2, for the fair chances p of a home win "
+            "and an away win; o is 1 if it happened, else 0",
+        )
+    ),
+    Message(QT_TRANSLATE_NOOP("calc", "Log loss = −ln(the fair chance of what happened)")),
+    Message(
+        QT_TRANSLATE_NOOP(
+            "calc",
+            "Standard error = standard deviation of the differences, match by match, / √matches; "
+            "a gap counts as clear from {errors} of them",
+        ),
+        errors=CLEAR_ERRORS,
+    ),
+)
+ASSUMPTIONS = (
+    Message(QT_TRANSLATE_NOOP("calc", "Matches are taken as independent.")),
+    Message(QT_TRANSLATE_NOOP("calc", "Books may cover different matches, so scores compare methods within one book.")),
+    Message(QT_TRANSLATE_NOOP("calc", "What bets returned in the past is mostly luck, and promises nothing.")),
+)

@@ -1,0 +1,165 @@
+"""The rows under one header, turned into matches."""
+
+import math
+import unicodedata
+from array import array
+from collections.abc import Iterator
+from functools import cache
+from heapq import merge
+from operator import itemgetter
+
+import numpy as np
+
+from calc.betting.history.columns import Layout
+from calc.betting.history.dates import read_dates
+from calc.betting.history.matches import BATCH, NO_RESULT, Match, Matches, Quotes, limit_books
+from calc.betting.history.prices import BLANK, Codes, Prices
+from calc.betting.history.remarks import LeftOut, Remarks, Skipped
+from calc.betting.history.sheets import MOST_BYTES, Row
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.numbers import plain
+from calc.pace import Steps
+from calc.refusal import Refusal
+
+USUAL_BOOKS = (0.8, 1.4)
+LONGEST_EXCERPT = 200
+RESULTS = {
+    mark: outcome
+    for outcome, marks in enumerate((("h", "1", "1.0", "1,0"), ("d", "x", "u"), ("a", "2", "2.0", "2,0", "b")))
+    for mark in marks
+}
+
+_NO_TEAMS = Message(QT_TRANSLATE_NOOP("calc", "No teams"))
+_ONE_TEAM = Message(QT_TRANSLATE_NOOP("calc", "One team only"))
+_SHIFTED = Message(QT_TRANSLATE_NOOP("calc", "More cells than the header, out of line with it"))
+_NOT_A_RESULT = Message(QT_TRANSLATE_NOOP("calc", "Not H, D, A or 1, X, 2"))
+_NOT_A_DATE = Message(QT_TRANSLATE_NOOP("calc", "Not a date like the others"))
+
+Fault = tuple[int, int, str, Message]
+"""A match's position, a column, the text there and what is wrong with it."""
+
+
+class Table:
+    """Give it each row with `add`, then call `matches`. `source` names the file in remarks."""
+
+    def __init__(self, layout: Layout, source: str, prices: Prices, remarks: Remarks) -> None:
+        limit_books(len(layout.books))
+        self.layout, self.source, self.prices, self.remarks = layout, source, prices, remarks
+        self.width = len(layout.titles)
+        self._odds_cells = itemgetter(*(place for triple in layout.books.values() for place in triple))
+        # A missing column is read from the blank that ends each row.
+        self._other_cells = itemgetter(*(layout.places.get(role, -1) for role in ("home", "away", "result", "date")))
+        self._team, self._text = cache(_team), cache(plain)
+        self._numbers = array("i")
+        self._codes = array("i")
+        self._texts: list[tuple[str, str, str, str]] = []
+
+    def add(self, row: Row) -> None:
+        cells = row.cells + [""] * max(1, self.width + 1 - len(row.cells))
+        home, away, result, day = self._other_cells(cells)
+        home, away = self._team(home), self._team(away)
+        if not (home and away):
+            self._leave_out(row, _ONE_TEAM if home or away else _NO_TEAMS)
+            return
+        codes = list(map(self.prices.__getitem__, self._odds_cells(cells)))
+        if "".join(cells[self.width :]).strip() and not self._lines_up(codes, result):
+            self._leave_out(row, _SHIFTED)
+            return
+        self._numbers.append(row.number)
+        self._codes.extend(codes)
+        self._texts.append((home, away, self._text(result), self._text(day)))
+        if len(self._codes) > MOST_BYTES // 2:
+            template = QT_TRANSLATE_NOOP("calc", "{file:quoted} has over {most} cells of odds. Split it.")
+            raise Refusal("limit", Message(template, file=self.source, most=MOST_BYTES // 2))
+
+    def matches(self, date_order: str, done: float) -> Steps[Matches]:
+        dates = yield from read_dates(
+            list(filter(None, dict.fromkeys(map(itemgetter(3), self._texts)))), date_order, done
+        )
+        if dates.doubtful:
+            self._note(_DOUBTFUL_DATES, text=dates.doubtful, day=dates.days[dates.doubtful])
+        rows: list[Match] = []
+        faults: list[Fault] = []
+        for position, (home, away, result, day) in enumerate(self._texts):
+            match = Match(dates.days.get(day), home, away, RESULTS.get(result.lower(), NO_RESULT))
+            rows.append(match)
+            if day and not match.day:
+                faults.append((position, self.layout.places["date"], day, _NOT_A_DATE))
+            if result and match.result == NO_RESULT:
+                faults.append((position, self.layout.places["result"], result, _NOT_A_RESULT))
+            if position % BATCH == 0:
+                yield done
+        quotes, all_faults = [], [iter(faults)]
+        codes = np.frombuffer(self._codes, np.int32).reshape(len(rows), len(self.layout.books), 3)
+        for place, (book, columns) in enumerate(self.layout.books.items()):
+            usable = self.prices.usable(codes[:, place])
+            whole = np.flatnonzero(usable.all(axis=1))
+            quotes.append(Quotes(book, whole, codes[whole, place]))
+            all_faults.append(self._faults(codes[:, place], ~usable, columns))
+            self._note_gaps(book.name, codes[:, place])
+            self._note_unusual(quotes[-1])
+            yield done
+        for count, (position, column, text, reason) in enumerate(merge(*all_faults, key=itemgetter(0, 1))):
+            title = self.layout.title(column)
+            self.remarks.skipped.append(Skipped(self._numbers[position], title, text, self.source, reason))
+            if count % BATCH == 0:
+                yield done
+        return Matches(rows, quotes)
+
+    def _lines_up(self, codes: list[int], result: str) -> bool:
+        """A row with cells to spare may have a comma too many, which would move all that follows it."""
+        if result.strip() and plain(result).lower() not in RESULTS:
+            return False
+        triples = np.array(codes, np.int32).reshape(-1, 3)
+        books = (1 / self.prices.odds(triples[(triples != BLANK).any(axis=1)])).sum(axis=1)
+        return not any(math.isnan(book) or not USUAL_BOOKS[0] < book < USUAL_BOOKS[1] for book in books.tolist())
+
+    def _leave_out(self, row: Row, reason: Message) -> None:
+        text = " | ".join(filter(None, map(plain, row.cells)))
+        if any(map(str.isalnum, text)):
+            self.remarks.left_out.append(LeftOut(row.number, text[:LONGEST_EXCERPT], self.source, reason))
+
+    def _faults(self, codes: Codes, unusable: np.ndarray, columns: tuple[int, ...]) -> Iterator[Fault]:
+        for position, outcome in np.argwhere(unusable & (codes != BLANK)):
+            code = codes[position, outcome]
+            yield int(position), columns[outcome], self.prices.texts[code], self.prices.fault(code)
+
+    def _note_gaps(self, book: str, codes: Codes) -> None:
+        blank = codes == BLANK
+        partial = np.flatnonzero(blank.any(axis=1) & ~blank.all(axis=1))
+        if partial.size:
+            self._note(_GAPS, book=book, count=partial.size, row=str(self._numbers[partial[0]]))
+
+    def _note_unusual(self, quotes: Quotes) -> None:
+        books = (1 / self.prices.odds(quotes.codes)).sum(axis=1)
+        low, high = USUAL_BOOKS
+        unusual = quotes.places[(books < low) | (books > high)]
+        if unusual.size:
+            row = str(self._numbers[unusual[0]])
+            self._note(_UNUSUAL, book=quotes.book.name, count=unusual.size, row=row, low=low, high=high)
+
+    def _note(self, template: str, **values: object) -> None:
+        self.remarks.notes.append(Message(template, file=self.source, **values))
+
+
+def _team(cell: str) -> str:
+    """A name with its accents and spaces spelt one way. A mere dash is no name."""
+    name = " ".join(unicodedata.normalize("NFC", plain(cell)).split())
+    return name if any(map(str.isalnum, name)) else ""
+
+
+_DOUBTFUL_DATES = QT_TRANSLATE_NOOP(
+    "calc",
+    "The dates in {file:quoted} could be in another order. {text:quoted} is read as {day}; "
+    "if that is wrong, choose the order under Columns.",
+)
+_GAPS = QT_TRANSLATE_NOOP(
+    "calc",
+    "Matches in {file:quoted} where {book} lacks one or two of its odds: {count}, the first in row {row}. "
+    "That book leaves them out.",
+)
+_UNUSUAL = QT_TRANSLATE_NOOP(
+    "calc",
+    "Matches in {file:quoted} where the chances of {book} add up to under {low:percent0} or over {high:percent0}: "
+    "{count}, the first in row {row}. They count, so check them for typing errors.",
+)

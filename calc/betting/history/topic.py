@@ -1,0 +1,82 @@
+"""The `history` topic: one or more odds files, or the invented season."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from calc.answer import Progress, Work
+from calc.betting.history.columns import Pointers
+from calc.betting.history.example import season_text
+from calc.betting.history.reader import Reader
+from calc.betting.history.sheets import sheets_of, text_sheet
+from calc.betting.history.summary import History, summarise
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.pace import Steps, paced, stage
+from calc.refusal import INCOMPLETE, Refusal, blaming
+
+MOST_FILES = 1000
+READING_SHARE = 0.5
+
+
+@dataclass(frozen=True)
+class OddsFile:
+    path: Path
+    pointers: Pointers
+
+
+_latest: tuple[Hashable, History] | None = None
+"""The last files and their history, so that choosing another book reads nothing."""
+
+
+def history_of(files: Sequence[OddsFile]) -> Steps[History]:
+    reader, sources = Reader(), []
+    share = READING_SHARE / len(files)
+    for row, file in enumerate(files):
+        with blaming("file", row):
+            work = reader.read(file.path.name, sheets_of(file.path), file.pointers)
+            sources.append((yield from stage(work, row * share, (row + 1) * share)))
+    with blaming("file"):
+        return (yield from stage(summarise(reader, sources), READING_SHARE, 1))
+
+
+def invented_history() -> Steps[History]:
+    reader = Reader()
+    source = yield from reader.read("", iter([text_sheet(season_text(), "")]), Pointers())
+    history = yield from summarise(reader, [source], invented=True)
+    invented = QT_TRANSLATE_NOOP("calc", "This season is invented: its teams, bookmakers and results are generated.")
+    return replace(history, assumptions=(Message(invented), *history.assumptions))
+
+
+def solve(form: Form) -> Work[History]:
+    global _latest
+    files = _read_files(form)
+    if not files and not form.flag("example"):
+        raise Refusal(INCOMPLETE, Message(QT_TRANSLATE_NOOP("calc", "Open a file of matches and odds.")), "file")
+    state, latest = tuple(map(_state, files)), _latest
+    if latest is None or latest[0] != state:
+        _latest = latest = state, (yield from paced(history_of(files) if files else invented_history(), Progress))
+    history = latest[1]
+    # The chosen book may have left with a file. The answer's `book` says which one stands in.
+    wanted = form.text("book").casefold()
+    return replace(history, book=next((name for name in history.books if name.casefold() == wanted), history.book))
+
+
+def _read_files(form: Form) -> list[OddsFile]:
+    form.limit("file", MOST_FILES, QT_TRANSLATE_NOOP("calc", "At most {most} files can be open. These are {count}."))
+    pointed = dict(enumerate(form.cells("columns", Pointers.read)))
+    # Not `form.texts`, which would change the dashes and spaces of a path.
+    paths = enumerate(form.question.texts("file"))
+    return [OddsFile(Path(path), pointed.get(row) or Pointers()) for row, path in paths if path]
+
+
+def _state(file: OddsFile) -> Hashable:
+    """What changes when a file does."""
+    try:
+        status = file.path.stat()
+    except (OSError, ValueError):
+        return None  # Reading it will name the cause.
+    return file.path, str(file.pointers), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+TOPIC = Topic(solve, single=("example", "book"), lists=("file", "columns"), reads_files=True)
