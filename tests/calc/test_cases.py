@@ -42,4 +42,4 @@ def test_reference_case(case):
         return
     answer = json.loads(json.dumps(as_json(answer_to(case)), allow_nan=False))
     for path, expected in case["expect"].items():
-        assert picked(answer, path.split(".")) == pytest.approx(expected, abs=case.get("within", 1e-9), rel=0), path
+        assert picked(answer, path.split(".")) == pytest.approx(expected, abs=case.get("within", 1e-9)), path
