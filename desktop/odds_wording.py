@@ -25,6 +25,25 @@ def odds_reading(text: str) -> str:
     return tr("{odds}, {chance}", odds=notation.decimal(odds, style()), chance=notation.percentage(odds, style()))
 
 
+def short_reading(text: str) -> str:
+    """The same for a table's cell, where there is room for one figure: the decimal odds, unless they were typed."""
+    try:
+        odds = read_odds(text)
+    except Refusal:
+        return ""
+    typed_as_decimal = all(letter.isdigit() or letter in ".," for letter in text.strip())
+    return style().percent(1 / odds, 0) if typed_as_decimal else notation.decimal(odds, style())
+
+
+def outcome_name(name: str, row: int) -> str:
+    """The user's name for an outcome or, without one, its number. `row` counts from 0."""
+    return name or tr("Outcome {number}", number=row + 1)
+
+
+def all_outcomes() -> str:
+    return tr("The outcomes must cover all that can happen: leaving out the draw fakes a sure profit.")
+
+
 def odds_forms() -> str:
     """A sentence on what an odds field takes."""
     return tr("Type odds in any form: {decimal}, 3/2, +150 or 40%.", decimal=typed("2.50"))

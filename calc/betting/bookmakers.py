@@ -6,6 +6,9 @@ from fractions import Fraction
 
 from calc.betting.odds import Odds
 
+DOUBTFUL_BOOK = Fraction(95, 100)
+"""Under this, an outcome is more likely missing or mistyped than the prices that good."""
+
 Prices = Sequence[Odds | None]
 """One bookmaker's odds by outcome, with None where it has none."""
 

@@ -23,12 +23,13 @@ class Shown:
 
 @dataclass(frozen=True)
 class Conversion(Answer):
-    """`given` names the field that was asked. `winnings` is what a winning stake of 100 gains."""
+    """`given` names the field that was asked. `winnings` is the gain on 100; `opposite` prices the other side."""
 
     given: str
     chance: Fraction
     odds: Odds
     winnings: Fraction
+    opposite: Odds
     shown: Shown
 
 
@@ -41,9 +42,8 @@ def convert(odds: Odds, given: str = "decimal") -> Conversion:
     rounding = QT_TRANSLATE_NOOP(
         "calc", "Every form is worked out exactly from the one that was typed, and rounded only to be shown."
     )
-    return Conversion(
-        given, 1 / odds, odds, 100 * (odds - 1), shown, working=_working(odds), assumptions=(Message(rounding),)
-    )
+    figures = 1 / odds, odds, 100 * (odds - 1), odds / (odds - 1)
+    return Conversion(given, *figures, shown, working=_working(odds), assumptions=(Message(rounding),))
 
 
 def _working(odds: Odds) -> tuple[Message, ...]:

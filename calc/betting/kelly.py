@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
+from calc.betting.margin import SMALLEST_CHANCE
 from calc.betting.odds import Odds
 from calc.style import exponent
-
-SMALLEST_BOUND = 1e-300
 
 
 def bet_value(odds: Odds, chance: Fraction) -> Fraction:
@@ -95,7 +94,8 @@ def halving(odds: Odds, chance: Fraction, stake: Fraction) -> Halving:
             too_high = wins * (-middle * rise).exp() + loses * (middle * fall).exp() > 1
             low, high = (low, middle) if too_high else (middle, high)
     power = float(low)
-    return Halving(math.exp(-power * (math.log(2) + float(fall))), max(0.5**power, SMALLEST_BOUND), power)
+    least, most = math.exp(-power * (math.log(2) + float(fall))), 0.5**power
+    return Halving(max(least, SMALLEST_CHANCE), max(most, SMALLEST_CHANCE), power)
 
 
 def _log1p(change: Fraction) -> float:

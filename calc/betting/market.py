@@ -6,13 +6,14 @@ from fractions import Fraction
 
 from calc.answer import Answer, Progress, Work
 from calc.betting.bankroll import BANKROLL_FIELDS, KELLY_ASSUMES, Bankroll, read_bankroll, read_own_chance
-from calc.betting.bookmakers import BestPrice, Charge, Prices, best_price, charge, charge_if_complete
+from calc.betting.bookmakers import DOUBTFUL_BOOK, BestPrice, Charge, Prices, best_price, charge, charge_if_complete
 from calc.betting.fair_prices import FairPrices, Spread, compare_methods, spreads
 from calc.betting.kelly import bet_value, market_kelly
 from calc.betting.margin import METHODS
 from calc.betting.odds import Odds, complete_outcomes, limit_outcomes, odds_reader
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.question import Question
 from calc.refusal import Refusal
 from calc.style import Real
 
@@ -20,7 +21,6 @@ MOST_BOOKMAKERS = 12
 ODDS_FIELDS = ("o", *(f"o{place}" for place in range(2, MOST_BOOKMAKERS + 1)))
 ROW_FIELDS = (*ODDS_FIELDS, "name", "p")
 BEST = "best"
-DOUBTFUL_BOOK = Fraction(95, 100)
 SUM_TOLERANCE = Fraction(1, 200)
 MOST_TERMS_SHOWN = 5
 
@@ -127,9 +127,9 @@ def _working(market: Market) -> tuple[Message, ...]:
     return tuple(Message(step, terms=Joined(tuple(terms), " + "), formula=formula, **figures) for step in steps)
 
 
-def bookmaker_count(form: Form) -> int:
-    priced = (place for place, name in enumerate(ODDS_FIELDS, 1) if form.question.texts(name))
-    return min(MOST_BOOKMAKERS, max(1, len(form.question.texts("bookmaker")), *priced))
+def bookmaker_count(question: Question) -> int:
+    priced = (place for place, name in enumerate(ODDS_FIELDS, 1) if question.texts(name))
+    return min(MOST_BOOKMAKERS, max(1, len(question.texts("bookmaker")), *priced))
 
 
 def _padded(cells: list[Fraction | None], rows: int) -> list[Fraction | None]:
@@ -146,7 +146,7 @@ def _read_own_chances(form: Form, rows: int) -> list[Fraction] | None:
         return None
     prompt = QT_TRANSLATE_NOOP("calc", "Type your chance for outcome {row} too, or leave all your chances blank.")
     chances = form.filled("p", read_own_chance, prompt, rows)
-    total = sum(chances)
+    total = sum(chances, Fraction(0))
     if abs(total - 1) > SUM_TOLERANCE:
         template = QT_TRANSLATE_NOOP("calc", "Your chances add up to {total:percent}. Make them add up to 100 %.")
         raise Refusal("impossible", Message(template, total=total), "p")
@@ -175,7 +175,7 @@ def _bookmakers(names: Sequence[str], charges: Sequence[Charge | None]) -> tuple
 
 def solve(form: Form) -> Work[Market]:
     form.limit("bookmaker", MOST_BOOKMAKERS, QT_TRANSLATE_NOOP("calc", "At most {most} bookmakers can be compared."))
-    rows, fields = _count_rows(form), ODDS_FIELDS[: bookmaker_count(form)]
+    rows, fields = _count_rows(form), ODDS_FIELDS[: bookmaker_count(form.question)]
     read = odds_reader(form, *fields)
     table: list[Prices] = []
     charges = []

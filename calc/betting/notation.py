@@ -1,9 +1,11 @@
 """Odds written by the display rules: never grouped, so that they read back in every language."""
 
+from contextlib import suppress
 from fractions import Fraction
 from typing import Protocol
 
-from calc.betting.odds import Odds, read_fractional
+from calc.betting.odds import Odds, read_fractional, read_odds
+from calc.refusal import Refusal
 from calc.style import ENGLISH, Real, Style, digits, exponent, rounded
 
 LARGEST_DENOMINATOR = 100
@@ -77,6 +79,19 @@ def ladder(odds: Odds) -> str:
     ['10/3', '10/11', '6/4', '4/6']
     """
     return min(reversed(LADDER), key=lambda price: abs(LADDER[price] - odds))
+
+
+def for_any_field(text: str, odds: Odds) -> str:
+    """A text from a field of one form, spelt so that a field of any form reads exactly these odds.
+
+    >>> [for_any_field(text, Odds(5, 2)) for text in ("2,5", "40", "150", "2/3")]
+    ['2,5', '40%', '+150', '3/2']
+    """
+    for spelling in (text, f"{text}%", f"+{text}"):
+        with suppress(Refusal):
+            if read_odds(spelling) == odds:
+                return spelling
+    return "/".join(map(digits, (odds - 1).as_integer_ratio()))
 
 
 class Writer(Protocol):

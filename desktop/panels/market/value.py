@@ -1,0 +1,65 @@
+"""With the user's own chances: each outcome's value, and Kelly's stakes for the market as a whole."""
+
+from PySide6.QtWidgets import QWidget
+
+from calc.betting.market import Market
+from calc.message import Joined
+from desktop.kelly_wording import kelly_caution
+from desktop.panels.market.prices import outcome_names
+from desktop.widgets.basics import Label, column, heading, set_shown
+from desktop.widgets.table import Cell, ResultTable, Row
+from desktop.wording import style, tr
+
+MOST_NAMED = 5
+
+
+class ValueView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        title = tr("Value and Kelly stakes")
+        self.table = ResultTable(title, [], most_rows=8)
+        self.sentence = Label()
+        self.hedges = Label()
+        self.caution = Label(role="note")
+        column(heading(title), self.table, self.sentence, self.hedges, self.caution, gap=6, on=self)
+
+    def set(self, market: Market) -> None:
+        set_shown(self, market.chances is not None)
+        chances, values, kelly, staked = market.chances, market.value, market.kelly, market.staked
+        if not (chances and values and kelly and staked):
+            return
+        names, write = outcome_names(market), style()
+
+        def cells(row: int) -> Row:
+            value = Cell(write.signed_percent(values[row]), "good" if values[row] > 0 else "")
+            shares = write.percent(kelly[row]), write.percent(staked[row])
+            stake = [Cell(write.money(market.stakes[row]), bold=bool(kelly[row]))] if market.stakes else []
+            return names[row], write.percent(chances[row]), value, *shares, *stake
+
+        headers = [tr("Outcome"), tr("Own chance"), tr("Value"), tr("Full Kelly")]
+        headers.append(tr("{share:fraction} of Kelly", share=market.share))
+        self.table.set([cells(row) for row in range(len(names))], headers + [tr("Stake")] * bool(market.stakes))
+        self.sentence.set(_summary(market))
+        self.hedges.set(
+            _hedging([name for name, value, k in zip(names, values, kelly, strict=True) if k and value < 0])
+        )
+        self.caution.set(kelly_caution() if any(kelly) else "")
+
+
+def _summary(market: Market) -> str:
+    if market.reserve == 1:
+        return tr("Kelly stakes nothing: by your own chances, no outcome has positive value.")
+    return tr(
+        "The Kelly figures are shares of your bankroll, to be placed together. Full Kelly keeps {reserve:percent} back.",
+        reserve=market.reserve,
+    )
+
+
+def _hedging(names: list[str]) -> str:
+    if not names:
+        return ""
+    return tr(
+        "A stake on {names:quoted} loses on average, but it pays when your other bets fail. "
+        "That lets them be larger, so the bankroll grows faster.",
+        names=Joined(tuple(names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], "…"])),
+    )
