@@ -25,9 +25,15 @@ def rounded(value: Real, places: int = 0) -> Fraction:
     >>> rounded(Fraction(-5, 2)), rounded(Fraction(1, 8), 2)
     (Fraction(-3, 1), Fraction(13, 100))
     """
-    scale = Fraction(10) ** places
-    size = math.floor(abs(Fraction(value)) * scale + Fraction(1, 2)) / scale
-    return -size if value < 0 else size
+    return _units(value, places) / Fraction(10) ** places
+
+
+def _units(value: Real, places: int) -> int:
+    """The value as a whole number of its last decimal place."""
+    above, below = map(int, Fraction(value).as_integer_ratio())
+    size, below = (abs(above) * 10**places, below) if places >= 0 else (abs(above), below * 10**-places)
+    units: int = (2 * size + below) // (2 * below)
+    return -units if above < 0 else units
 
 
 def exponent(value: Real) -> int:
@@ -74,7 +80,7 @@ class Style:
         >>> Style().fixed(Fraction(-12345, 10), 2)
         '-1,234.50'
         """
-        units = int(rounded(value, places) * 10**places)
+        units = _units(value, places)
         whole, part = divmod(abs(units), 10**places)
         text = format(Decimal(whole), ",f").replace(",", self.group_mark)
         if places:
@@ -87,7 +93,7 @@ class Style:
         >>> [Style().number(value) for value in (1712304, 2.5, Fraction(1, 3), 10**30)]
         ['1,712,304', '2.5', '0.3333', '1.00 × 10³⁰']
         """
-        if abs(value) >= 10**LONGEST_WHOLE or (value and not rounded(value, places)):
+        if abs(value) >= 10**LONGEST_WHOLE or (value and not _units(value, places)):
             return self.magnitude(value)
         text = self.fixed(value, places)
         return text.rstrip("0").removesuffix(self.decimal_mark) if places else text

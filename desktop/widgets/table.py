@@ -1,6 +1,6 @@
 """A table of results, as tall as its rows, that copies out as a spreadsheet's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -51,9 +51,9 @@ class ResultTable(QTableView):
     def __init__(self, description: str, headers: Sequence[str], text_columns: int = 1, most_rows: int = 12) -> None:
         super().__init__()
         self.headers, self.text_columns, self.most_rows = list(headers), text_columns, most_rows
-        self.rows: list[list[str]] = []
-        self._cells: Sequence[Row] = []
-        self._copied: Sequence[Sequence[str]] = []
+        self._copied: Sequence[Sequence[str]] | None = None
+        self._count = 0
+        self._needed: list[int] = []
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
         self.setAccessibleName(description)
@@ -78,24 +78,34 @@ class ResultTable(QTableView):
         self, rows: Sequence[Row], headers: Sequence[str] = (), copied: Sequence[Sequence[str]] | None = None
     ) -> None:
         """`headers` replaces the present ones; a header may hold a line break. `copied` is a fuller form to copy."""
+        self.set_lazy(len(rows), rows.__getitem__, headers)
+        self._copied = copied
+
+    def set_lazy(self, count: int, row: Callable[[int], Row], headers: Sequence[str] = ()) -> None:
+        """Rows that are written only when they come into view, so that a long table costs no more than a short one."""
         self.headers = list(headers or self.headers)
-        self._cells, self.rows = rows, [[str(cell) for cell in row] for row in rows]
-        self._copied = copied or self.rows
+        self._count, self._row, self._copied = count, row, None
         self._model.setColumnCount(len(self.headers))
-        self._model.setRowCount(len(rows))
+        self._model.setRowCount(count)
         for place, title in enumerate(self.headers):
             self._model.setHorizontalHeaderItem(place, self._item(title, place))
+        width = QFontMetrics(font(0.93)).horizontalAdvance
+        self._needed = [max(map(width, title.split("\n"))) for title in self.headers]
         self._fill()
-        self._fit()
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return [[str(cell) for cell in self._row(line)] for line in range(self._count)]
 
     def as_text(self, delimiter: str = "\t") -> str:
         headers = [" ".join(header.split()) for header in self.headers]
-        return table_text([headers, *self._copied], delimiter).removesuffix("\n")
+        return table_text([headers, *(self._copied or self.rows)], delimiter).removesuffix("\n")
 
     def copy(self) -> None:
         """The selected rows, or with fewer than two of them the whole table."""
         chosen = sorted(index.row() for index in self.selectionModel().selectedRows())
-        text = table_text(self._copied[place] for place in chosen) if len(chosen) > 1 else self.as_text()
+        rows = self._copied or self.rows
+        text = table_text(rows[place] for place in chosen) if len(chosen) > 1 else self.as_text()
         QGuiApplication.clipboard().setText(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -120,13 +130,15 @@ class ResultTable(QTableView):
         self.row_chosen.emit(index.row())
 
     def _fill(self) -> None:
-        """Make items for the rows in view only, so that a long table costs no more than a short one."""
-        first = self.verticalScrollBar().value()
-        first = max(0, min(first, len(self._cells) - self.most_rows))
-        for line in range(first, min(len(self._cells), first + self.most_rows + 1)):
-            cells = self._cells[line]
+        first = max(0, min(self.verticalScrollBar().value(), self._count - self.most_rows))
+        width = QFontMetrics(font(bold=True)).horizontalAdvance
+        for line in range(first, min(self._count, first + self.most_rows + 1)):
+            cells = self._row(line)
             for place in range(len(self.headers)):
-                self._model.setItem(line, place, self._item(cells[place] if place < len(cells) else "", place))
+                cell = cells[place] if place < len(cells) else ""
+                self._model.setItem(line, place, self._item(cell, place))
+                self._needed[place] = max(self._needed[place], width(str(cell)))
+        self._fit()
 
     def _item(self, cell: str | Cell, place: int) -> QStandardItem:
         item = QStandardItem(str(cell))
@@ -140,19 +152,13 @@ class ResultTable(QTableView):
         return item
 
     def _fit(self) -> None:
-        widths = [self._width_needed(place) for place in range(len(self.headers))]
+        widths = [needed + CELL_PADDING for needed in self._needed]
         spare = self.viewport().width() - sum(widths)
         if spare < 0 and self.text_columns and widths:
             widest = max(range(min(self.text_columns, len(widths))), key=widths.__getitem__)
             widths[widest] = max(min(widths[widest], px(NARROWEST_TEXT)), widths[widest] + spare)
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width + (max(0, spare) + place) // len(widths))
-        height = self.horizontalHeader().sizeHint().height() + px(ROW_PIXELS) * min(len(self.rows), self.most_rows)
+        height = self.horizontalHeader().sizeHint().height() + px(ROW_PIXELS) * min(self._count, self.most_rows)
         overflows = sum(widths) > self.viewport().width()
         self.setFixedHeight(height + (self.horizontalScrollBar().sizeHint().height() if overflows else 0))
-
-    def _width_needed(self, place: int) -> int:
-        longest = sorted((row[place] for row in self.rows if place < len(row)), key=len)[-self.most_rows :]
-        cells = map(QFontMetrics(font(bold=True)).horizontalAdvance, longest)
-        header = map(QFontMetrics(font(0.93)).horizontalAdvance, self.headers[place].split("\n"))
-        return max(*cells, *header, 0) + CELL_PADDING
