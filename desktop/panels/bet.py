@@ -53,24 +53,28 @@ def _advice(bet: Bet) -> str:
     if not bet.kelly:
         return tr("Kelly stakes nothing: by your own chance, the bet has no positive value.")
     if bet.stake is None:
-        return tr(
-            "If your chance is right, staking {kelly:percent} of your bankroll grows it fastest; "
-            "{share:fraction} of that is {staked:percent}.",
-            **vars(bet),
-        )
+        stake = style().percent(bet.staked or 0)
+    else:
+        stake = tr("{staked:percent}, or {stake:money}", **vars(bet))
+    if bet.share == 1:
+        return tr("If your chance is right, the stake that grows your bankroll fastest is {stake}.", stake=stake)
     return tr(
         "If your chance is right, staking {kelly:percent} of your bankroll grows it fastest; "
-        "{share:fraction} of that is {staked:percent}, a stake of {stake:money}.",
-        **vars(bet),
+        "{share:fraction} of that is {stake}.",
+        kelly=bet.kelly,
+        share=bet.share,
+        stake=stake,
     )
 
 
 def _risk(bet: Bet) -> str:
     if bet.halving is None:
         return ""
+    if bet.halving.most < 1e-6:
+        return tr("If your chance is right, the risk that such bets ever halve the bankroll is under 1 in a million.")
     return tr(
-        "Bet like this for ever, and the chance that the bankroll ever halves is at least {least:percent1} "
-        "and at most {most:percent1}. These are bounds, and hold only if your chance is right.",
+        "If your chance is right, the risk that such bets ever halve the bankroll lies between {least:percent} "
+        "and {most:percent}. These are exact bounds.",
         **vars(bet.halving),
     )
 
@@ -93,8 +97,12 @@ class BetPanel(Panel[Bet]):
         self.odds = OddsField(tr("Odds offered"), "o")
         self.chance = TextField(tr("Your own chance"), "p", unit="%")
         self.bankroll, self.share = bankroll_fields()
-        self.add_question(Inputs(self.odds, self.chance), Label(odds_forms(), "muted"))
-        self.add_more(Inputs(self.bankroll, self.share))
+        main, more = Inputs(self.odds, self.chance), Inputs(self.bankroll, self.share)
+        widest = max(label.sizeHint().width() for inputs in (main, more) for label in inputs.labels.values())
+        for inputs in (main, more):
+            inputs.grid.setColumnMinimumWidth(0, widest)
+        self.add_question(Label(odds_forms(), "muted"), main)
+        self.add_more(more)
 
         self.headline = Headline()
         self.meter = Meter()

@@ -29,7 +29,6 @@ from desktop.widgets.fold import Fold
 from desktop.widgets.table import Cell, ResultTable, Row
 from desktop.wording import say, style, tr
 
-METHODS_IN_VIEW = ("proportional", "shin")
 SENT_PLACES = 6
 NO_FIGURE = "–"
 
@@ -49,7 +48,7 @@ class MarketPanel(Panel[Market]):
         self.prices = PriceTable()
         self.use = UseField()
         self.choice = Inputs(self.use)
-        self.add_question(self.prices, self.choice, Label(all_outcomes(), "note"), Label(odds_forms(), "muted"))
+        self.add_question(Label(odds_forms(), "muted"), self.prices, self.choice, Label(all_outcomes(), "note"))
         titles = {key: say(method.title) for key, method in METHODS.items()}
         self.method = ChoiceField(tr("Fair chances by"), "method", titles, listed=True)
         self.bankroll, self.share = bankroll_fields()
@@ -62,7 +61,7 @@ class MarketPanel(Panel[Market]):
         self.outcomes = ResultTable(tr("Fair chances and odds"), [], most_rows=8)
         self.outcomes.row_chosen.connect(self.send_to_bet)
         self.value = ValueView()
-        self.chart = Chart(tr("Implied against fair chances"), height=110)
+        self.chart = Chart(tr("Implied against fair chances"), height=120)
         self.to_bet = button(tr("Fair chance to a bet"), role="menu")
         self.bet_menu = QMenu(self.to_bet)
         self.bet_menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
@@ -152,11 +151,11 @@ class MarketPanel(Panel[Market]):
 
     def _show_outcomes(self, market: Market) -> None:
         names = outcome_names(market)
-        methods = list(dict.fromkeys((*METHODS_IN_VIEW, market.method)))
+        methods = "proportional", "shin" if market.method == "proportional" else market.method
         headers = [tr("Outcome"), tr("Odds"), tr("Implied\nchance")]
         for key in methods:
             title = say(METHODS[key].title)
-            headers += [tr("{method}\nfair chance", method=title), tr("Fair\nodds")]
+            headers += [tr("{method}\nfair chance", method=title), tr("{method}\nfair odds", method=title)]
 
         def cells(outcome: int) -> Row:
             line: list[str | Cell] = [names[outcome], written_odds(market.odds[outcome])]
@@ -194,10 +193,7 @@ def _cost(cost: Fraction) -> str:
 def _charge_row(name: str, charge: Charge | None, cheapest: bool) -> Row:
     if charge is None:
         return name, Cell(tr("lacks a price"), "muted"), NO_FIGURE, NO_FIGURE, NO_FIGURE
-    if cheapest:
-        remark = Cell(tr("cheapest"), "good", bold=True)
-    else:
-        remark = Cell("")
+    remark = Cell(tr("cheapest") if cheapest else "", "good", bold=True)
     if charge.book < DOUBTFUL_BOOK:
         remark = Cell(tr("mistyped?"), "warning", bold=True)
     return name, remark, style().percent(charge.margin), style().percent(charge.payout), _cost(charge.cost)

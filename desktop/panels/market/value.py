@@ -28,16 +28,16 @@ class ValueView(QWidget):
         chances, values, kelly, staked = market.chances, market.value, market.kelly, market.staked
         if not (chances and values and kelly and staked):
             return
-        names, write = outcome_names(market), style()
+        names, write, partly = outcome_names(market), style(), market.share != 1
 
         def cells(row: int) -> Row:
             value = Cell(write.signed_percent(values[row]), "good" if values[row] > 0 else "")
-            shares = write.percent(kelly[row]), write.percent(staked[row])
+            shares = [write.percent(kelly[row])] + [write.percent(staked[row])] * partly
             stake = [Cell(write.money(market.stakes[row]), bold=bool(kelly[row]))] if market.stakes else []
             return names[row], write.percent(chances[row]), value, *shares, *stake
 
         headers = [tr("Outcome"), tr("Own chance"), tr("Value"), tr("Full Kelly")]
-        headers.append(tr("{share:fraction} of Kelly", share=market.share))
+        headers += [tr("{share:fraction} of Kelly", share=market.share)] * partly
         self.table.set([cells(row) for row in range(len(names))], headers + [tr("Stake")] * bool(market.stakes))
         self.sentence.set(_summary(market))
         self.hedges.set(
@@ -50,7 +50,7 @@ def _summary(market: Market) -> str:
     if market.reserve == 1:
         return tr("Kelly stakes nothing: by your own chances, no outcome has positive value.")
     return tr(
-        "The Kelly figures are shares of your bankroll, to be placed together. Full Kelly keeps {reserve:percent} back.",
+        "These shares of your bankroll are to be placed together. Full Kelly keeps {reserve:percent} back.",
         reserve=market.reserve,
     )
 
