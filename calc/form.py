@@ -11,6 +11,7 @@ from calc.question import Question
 from calc.refusal import INCOMPLETE, Refusal, blaming
 
 T = TypeVar("T")
+D = TypeVar("D")
 Reader = Callable[[str], T]
 
 
@@ -36,7 +37,7 @@ class Form:
         with blaming(name):
             return read(text)
 
-    def default(self, name: str, read: Reader[T], default: T) -> T:
+    def default(self, name: str, read: Reader[T], default: D) -> T | D:
         value = self.optional(name, read)
         return default if value is None else value
 

@@ -85,12 +85,12 @@ class ResultTable(QTableView):
         """Rows that are written only when they come into view, so that a long table costs no more than a short one."""
         self.headers = list(headers or self.headers)
         self._count, self._row, self._copied = count, row, None
+        width = QFontMetrics(font(0.93)).horizontalAdvance
+        self._needed = [max(map(width, title.split("\n"))) for title in self.headers]
         self._model.setColumnCount(len(self.headers))
         self._model.setRowCount(count)
         for place, title in enumerate(self.headers):
             self._model.setHorizontalHeaderItem(place, self._item(title, place))
-        width = QFontMetrics(font(0.93)).horizontalAdvance
-        self._needed = [max(map(width, title.split("\n"))) for title in self.headers]
         self._fill()
 
     @property
