@@ -22,8 +22,8 @@ def main() -> int:
     arguments = parser.parse_intermixed_args()
 
     if arguments.screenshot and missing_parts(needs_display=True):
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    if missing := missing_parts(needs_display=not arguments.screenshot):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if missing := missing_parts(needs_display=True):
         print(missing, file=sys.stderr)
         return 1
 
