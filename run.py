@@ -77,7 +77,7 @@ def choose_python() -> str:
     """This Python if it will do, or else a version for uv to find or download."""
     # The newest PySide6 that every ARM Linux can install ends at Python 3.13.
     too_new = platform.machine() == "aarch64" and sys.version_info >= (3, 14)
-    if too_new or sys.version_info < (3, 11):  # noqa: UP036
+    if too_new or sys.version_info < (3, 11):
         return RELEASE_PYTHON
     if sys.platform == "linux" and not Path(sysconfig.get_path("include"), "Python.h").exists():
         install_system(preflight.package_command(["python3-dev"], ["python3-devel"], ["python"]), "Python's headers")

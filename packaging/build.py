@@ -4,6 +4,8 @@
 The program is frozen from a wheel, itself built from the sdist, so a file that either lacks fails here first.
 """
 
+from __future__ import annotations
+
 import shutil
 import subprocess
 import sys
@@ -29,23 +31,28 @@ def release_python() -> str:
     return run.RELEASE_PYTHON
 
 
-def call(*command: object) -> None:
+def step(title: str, *command: str | Path) -> None:
+    """Run a command, and show its output only if it fails."""
+    print(f"{title}...", flush=True)
     # uv splits the path of a constraints file at its spaces, so it gets a bare name and this folder.
-    if subprocess.call(list(map(str, command)), cwd=HERE):
-        sys.exit(f"The build failed at: {' '.join(map(str, command))}")
+    done = subprocess.run(command, cwd=HERE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        sys.stderr.buffer.write(done.stdout)
+        sys.exit(f"{title} failed.")
 
 
-def main() -> None:
+def main() -> int:
     shutil.rmtree(WORK, ignore_errors=True)
     uv, python = run.find_uv(), run.tool(WORK / "venv", "python")
-    call(uv, "venv", "--quiet", "--no-project", "--python", release_python(), WORK / "venv")
-    call(uv, "build", "--quiet", "--python", python, "-b", "constraints.txt", "--out-dir", WORK, run.ROOT)
+    step(f"Finding Python {run.RELEASE_PYTHON}", uv, "venv", "--no-project", "-p", release_python(), WORK / "venv")
+    step("Building the wheel", uv, "build", "-p", python, "-b", "constraints.txt", "--out-dir", WORK, run.ROOT)
     (wheel,) = WORK.glob("*.whl")
-    call(uv, "pip", "install", "--quiet", "--python", python, "-c", "constraints.txt", wheel, "pyinstaller", "pillow")
+    step("Installing it", uv, "pip", "install", "-p", python, "-c", "constraints.txt", wheel, "pyinstaller", "pillow")
     # PyInstaller silently leaves out a library that is not on the machine that builds.
     run.provide_qt_libraries(python, ["xcb", "wayland"])
-    call(python, HERE / "release.py", WORK, run.ROOT / "dist")
+    print("Freezing and packing...", flush=True)
+    return subprocess.call([python, HERE / "release.py", WORK, run.ROOT / "dist"])
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

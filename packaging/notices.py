@@ -92,8 +92,8 @@ def _system_libraries(files: set[Path]) -> Iterator[Notice]:
     parts = [(", ".join(names), text) for text, names in texts.items()]
     common = {name.rstrip(".") for text in texts for name in re.findall(r"/usr/share/common-licenses/[\w.-]+", text)}
     parts += [(name, _read(Path(name))) for name in sorted(common) if Path(name).exists()]
-    origin = f"These libraries come unchanged from {platform.freedesktop_os_release()['PRETTY_NAME']}, which has their source."
-    yield "System libraries", f"{origin}\n\n{_joined(parts)}"
+    system = platform.freedesktop_os_release()["PRETTY_NAME"]
+    yield "System libraries", f"These come unchanged from {system}, which has their source.\n\n{_joined(parts)}"
 
 
 def _package(library: Path) -> str:

@@ -38,7 +38,7 @@ def wrap_linux(work: Path, dist: Path) -> None:
 
 def _for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     mode = 0o755 if entry.mode & 0o100 else 0o644
-    return entry.replace(uid=0, gid=0, uname="root", gname="root", mode=mode)
+    return entry.replace(uid=0, gid=0, uname="root", gname="root", mode=mode, deep=False)
 
 
 def wrap_macos(work: Path, dist: Path) -> None:

@@ -12,7 +12,7 @@ UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("_hashlib", "_ssl", "ssl", "ftplib", "http", "urllib.request", "xmlrpc"),
     *("_bz2", "_lzma", "curses", "readline", "sqlite3", "tkinter"),
-    *("asyncio", "doctest", "pdb", "pydoc", "pydoc_data", "unittest"),
+    *("asyncio", "doctest", "pdb", "pydoc_data", "unittest"),
     *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
     *("numpy.f2py", "numpy.testing", "pyqtgraph.examples", "pyqtgraph.opengl"),
     *("PIL", "setuptools"),
@@ -33,6 +33,7 @@ UNUSED_FILES = re.compile(
 DESKTOP_LIBRARIES = re.compile(
     r"lib(X11|X11-xcb|dbus-1|fontconfig|freetype|gcc_s|glib-2\.0|gthread-2\.0|stdc\+\+|z)\.so"
 )
+NEVER_BUNDLED = re.compile(r"ld-linux|lib(c|dl|m|pthread|rt|util|EGL|GL|xcb|wayland-client|wayland-cursor)\.so")
 
 
 def wanted(place: str) -> bool:
@@ -51,15 +52,19 @@ def trimmed(entries: list[Entry], work: Path) -> list[Entry]:
 
 
 def _without_orphans(entries: list[Entry]) -> list[Entry]:
-    """Drop the libraries that only a dropped file linked to."""
+    """Drop the libraries that only a dropped file linked to, and stop if one that users may lack is not there."""
     libraries = {PurePath(place).name: source for place, source, kind in entries if kind == "BINARY"}
-    loaded_by_name = [source for place, source, kind in entries if kind == "EXTENSION" or _is_root(place, kind)]
-    waiting, reached = loaded_by_name, {PurePath(source).name for source in loaded_by_name}
+    waiting = [source for place, source, kind in entries if kind == "EXTENSION" or _is_root(place, kind)]
+    reached = {PurePath(source).name for source in waiting}
     while waiting:
-        headers = subprocess.check_output(["objdump", "-p", waiting.pop()], text=True)
-        for name in set(re.findall(r"NEEDED\s+(\S+)", headers)) & libraries.keys() - reached:
+        source = waiting.pop()
+        headers = subprocess.check_output(["objdump", "-p", source], text=True)
+        for name in set(re.findall(r"NEEDED\s+(\S+)", headers)) - reached:
             reached.add(name)
-            waiting.append(libraries[name])
+            if name in libraries:
+                waiting.append(libraries[name])
+            elif not (DESKTOP_LIBRARIES.match(name) or NEVER_BUNDLED.match(name)):
+                sys.exit(f"{source} needs {name}, which is not in the bundle. Install it, and build again.")
     orphans = libraries.keys() - reached
     return [entry for entry in entries if PurePath(entry[0]).name not in orphans]
 
