@@ -1,0 +1,216 @@
+"""The built Linux program's size, start-up and memory, and how long the window keeps its user waiting.
+
+It needs Xvfb, and `python3 packaging/build.py` to have run. The event loop is watched from inside, so those rows
+measure the checkout rather than the built program.
+"""
+
+import json
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit
+from shiboken6 import isValid
+
+from calc.topics import read_link
+from desktop.desk import Desk
+from desktop.shell import running
+from desktop.shell.look import apply_preferences
+from desktop.storage import HOME_VARIABLE
+from desktop.tabs import TABS
+from desktop.window import Window
+from desktop.worker import Worker, share_python_with_workers
+from tests.benchmarks.measure import Row, at_most, written
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = ROOT / "dist/oddsmith/oddsmith"
+LINK = "equity?h=As,Kh&v=Qd,Qc"
+SIMULATIONS = {
+    "known hands": f"{LINK}&trials=1000000000",
+    "six ranges": "equity?h=20%25" + "&v=random" * 5 + "&trials=1000000000",
+}
+EMPTY_WINDOW = (
+    "from PySide6.QtWidgets import QApplication, QWidget;"
+    "app = QApplication([]); window = QWidget(); window.setGeometry(0, 0, 1280, 720); window.show(); app.exec()"
+)
+WIDTH, HEIGHT, PIXEL_BYTES = 1280, 720, 4
+# The top of the answer's side, where the headline is and no cursor blinks.
+HEADLINE_ROWS, HEADLINE_COLUMNS = range(70, 220, 3), (760, 1200)
+STARTS = 7
+REST_SECONDS = 3
+KEY_MS = 80
+MOST_LINES = 6
+MOST_HOLD = 0.05
+
+
+def run() -> Iterator[Row]:
+    if not PROGRAM.exists():
+        sys.exit("Build the program first: python3 packaging/build.py")
+    yield from sizes()
+    with virtual_screen() as screen:
+        yield from start_up(screen)
+        with screen.running([sys.executable, "-m", __name__], stdout=subprocess.PIPE) as window:
+            for line in window.stdout:
+                yield at_most(*json.loads(line), MOST_HOLD, "s")
+            if window.wait():
+                sys.exit("The window failed.")
+
+
+def sizes() -> Iterator[Row]:
+    unpacked = sum(path.lstat().st_size for path in PROGRAM.parent.rglob("*") if not path.is_dir())
+    (archive,) = (ROOT / "dist/downloads").glob("*.tar.xz")
+    yield at_most("The program, unpacked", unpacked / 1e6, 170, "MB")
+    yield at_most("The archive, to download", archive.stat().st_size / 1e6, 45, "MB")
+
+
+class Screen:
+    """An X server whose pixels can be read from outside."""
+
+    def __init__(self, display: str, pixels: mmap.mmap) -> None:
+        self.display, self.pixels = display, pixels
+
+    def headline(self) -> bytes:
+        first = len(self.pixels) - WIDTH * HEIGHT * PIXEL_BYTES  # The file starts with a header.
+        left, right = (first + column * PIXEL_BYTES for column in HEADLINE_COLUMNS)
+        starts = (row * WIDTH * PIXEL_BYTES for row in HEADLINE_ROWS)
+        return b"".join(self.pixels[start + left : start + right] for start in starts)
+
+    def wait_for(self, headline: bytes) -> None:
+        deadline = time.monotonic() + 30
+        while self.headline() != headline:
+            if time.monotonic() > deadline:
+                sys.exit("The screen never showed what was expected.")
+            time.sleep(0.002)
+
+    @contextmanager
+    def running(self, command: list[str], **options) -> Iterator[subprocess.Popen]:
+        with TemporaryDirectory() as home:
+            environment = os.environ | {"DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb", HOME_VARIABLE: home}
+            with subprocess.Popen(command, cwd=ROOT, env=environment, **options) as process:
+                try:
+                    yield process
+                finally:
+                    process.kill()
+
+
+@contextmanager
+def virtual_screen() -> Iterator[Screen]:
+    with TemporaryDirectory() as folder:
+        options = ["-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder, "-noreset", "-nocursor"]
+        with subprocess.Popen(["Xvfb", "-nolisten", "tcp", *options], stdout=subprocess.PIPE, text=True) as server:
+            try:
+                display = f":{server.stdout.readline().strip()}"
+                with Path(folder, "Xvfb_screen0").open("rb") as file:
+                    yield Screen(display, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+            finally:
+                server.terminate()
+
+
+def start_up(screen: Screen) -> Iterator[Row]:
+    """From starting the process until the headline's pixels are as they will stay."""
+    blank = screen.headline()
+
+    def at_rest(command: list[str]) -> tuple[bytes, int]:
+        with screen.running(command) as process:
+            time.sleep(REST_SECONDS)
+            if process.poll() is not None or screen.headline() == blank:
+                sys.exit(f"{command[0]} showed no window.")
+            return screen.headline(), psutil.Process(process.pid).memory_info().rss
+
+    def seconds_until(headline: bytes, command: list[str]) -> float:
+        screen.wait_for(blank)
+        start = time.perf_counter()
+        with screen.running(command):
+            screen.wait_for(headline)
+            return time.perf_counter() - start
+
+    program, peer = [str(PROGRAM), LINK], [sys.executable, "-c", EMPTY_WINDOW]
+    (answered, memory), (empty, _) = at_rest(program), at_rest(peer)
+    pairs = [(seconds_until(answered, program), seconds_until(empty, peer)) for _ in range(STARTS)]
+    ours, peers = map(statistics.median, zip(*pairs, strict=True))
+    ratio, peer_text = ours / peers, f"An empty PySide6 window {written(peers, 's')}"
+    yield Row("Start to the first answer", written(ours, "s"), peer_text, written(ratio, "×"), "≤ 5 ×", ratio <= 5)
+    yield at_most("Resident memory, at rest", memory / 1e6, 150, "MB")
+
+
+def spin(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def settle(window: Window) -> None:
+    spin(KEY_MS)
+    while not window.panel.settled:
+        spin(KEY_MS)
+
+
+def longest_hold(work: Callable[[], None]) -> float:
+    """The longest gap between the ticks of a 2 ms timer."""
+    ticks = [time.perf_counter()]
+    timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start(2)
+    work()
+    timer.stop()
+    return max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def retype(window: Window) -> None:
+    """Rub out each line in view and type it again, at a fast typist's pace."""
+    lines = [line for line in window.panel.findChildren(QLineEdit) if line.isVisible() and line.text()]
+    for line in lines[:MOST_LINES]:
+        if not (isValid(line) and line.isVisible()):
+            continue
+        text = line.text()
+        line.setFocus()
+        line.selectAll()
+        for key, letter in ((Qt.Key.Key_Delete, ""), *((0, letter) for letter in text)):
+            QApplication.postEvent(
+                line, QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+            )
+            spin(KEY_MS)
+        settle(window)
+
+
+def holds(window: Window) -> Iterator[tuple[str, float]]:
+    for tab in TABS:
+        longest = 0.0
+        for topic in tab.panels:
+            window.desk.show(topic)
+            settle(window)
+            longest = max(longest, longest_hold(lambda: retype(window)))
+        yield f"Longest hold, typing in {tab.title}", longest
+    window.desk.show("equity")
+    for name, link in SIMULATIONS.items():
+        settle(window)
+        window.desk.edit(read_link(link))
+        spin(0)
+        yield f"Longest hold, simulating {name}", longest_hold(lambda: spin(REST_SECONDS * 1000))
+        window.panel.stop()
+
+
+def main() -> None:
+    app = running.Application()
+    apply_preferences()
+    share_python_with_workers(app)
+    window, _memory = running.start(Desk(app), [])
+    window.activateWindow()
+    for hold in holds(window):
+        print(json.dumps(hold), flush=True)
+    Worker.stop_all()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+
+import run
+
+COMMAND = ["apt-get", "install", "-y", "libegl1"]
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux needs system packages")
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    """Stands in for a user and their commands, and lists the commands that were run."""
+
+    def make(user, works):
+        calls = []
+        monkeypatch.setattr(os, "geteuid", lambda: user)
+        monkeypatch.setattr(os, "isatty", lambda _: False)
+        monkeypatch.setattr(shutil, "which", lambda name: name)
+        monkeypatch.setattr(subprocess, "call", lambda command, **_: calls.append(command) or int(not works))
+        return calls
+
+    return make
+
+
+@pytest.mark.parametrize("file", ["run.py", "packaging/build.py", "packaging/check.py"])
+def test_it_starts_with_nothing_installed(file):
+    bare = [sys.executable, "-S", "-c", f"import runpy; runpy.run_path({file!r})"]
+    assert subprocess.call(bare, cwd=run.ROOT) == 0
+
+
+@linux_only
+@pytest.mark.parametrize(("user", "sudo"), [(0, []), (1000, ["sudo"])])
+def test_libraries_are_installed_where_that_is_allowed(machine, user, sudo):
+    calls = machine(user, works=True)
+    run.install_system(COMMAND, "libEGL")
+    assert calls[-1] == sudo + COMMAND
+
+
+@linux_only
+def test_the_command_is_named_where_it_is_not(machine):
+    calls = machine(1000, works=False)
+    with pytest.raises(SystemExit, match="sudo apt-get install -y libegl1"):
+        run.install_system(COMMAND, "libEGL")
+    assert calls == [["sudo", "-n", "true"]]
+
+
+def test_every_dependency_is_pinned_for_releases():
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text("utf-8"))
+    lines = (run.ROOT / "packaging/constraints.txt").read_text("utf-8").splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    for needed in map(Requirement, project["project"]["dependencies"] + project["build-system"]["requires"]):
+        assert pins[needed.name.lower()] in needed.specifier
