@@ -1,6 +1,5 @@
 """The market panel."""
 
-import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
@@ -125,13 +124,12 @@ class MarketPanel(Panel[Market]):
             caption = tr("Cost per 100 staked, at {bookmaker}", bookmaker=name)
         else:
             caption = tr("Cost per 100 staked")
-        back = 100 * market.payout
-        if market.cost < 0:
-            sentence = tr(
-                "Spread 100 over all outcomes and {back:owed} comes back, if every bet is accepted.", back=back
-            )
+        if market.cost > 0:
+            sentence = tr("Back every outcome for the same return, and of each 100 you lose this much.")
+        elif market.cost < 0:
+            sentence = tr("Backing every outcome would gain, but only if every bet is accepted at these odds.")
         else:
-            sentence = tr("Spread 100 over all outcomes and {back:owed} comes back, whichever wins.", back=back)
+            sentence = tr("These odds hold no margin: back every outcome for the same return, and you break even.")
         self.headline.set(caption, _cost(market.cost), sentence)
 
     def _show_charges(self, market: Market) -> None:
@@ -170,14 +168,16 @@ class MarketPanel(Panel[Market]):
                 line += [Cell(text, bold=key == market.method) for text in texts]
             return line
 
-        self.outcomes.set([cells(outcome) for outcome in range(len(names))], headers)
+        self.outcomes.set_lazy(len(names), cells, headers)
 
     def _draw(self, market: Market) -> None:
         places = np.arange(len(market.odds))
-        fair = tr("Fair ({method})", method=METHODS[market.method].title)
+        implied, fair = _floats(market.implied), _floats(market.fair)
+        name = tr("Fair ({method})", method=METHODS[market.method].title)
         self.chart.clear()
-        self.chart.bars(places - 0.18, _floats(market.implied), colours().outline, tr("Implied by the odds"), 0.34)
-        self.chart.bars(places + 0.18, _floats(market.fair), colours().series[0], fair, 0.34)
+        self.chart.bars(places - 0.18, implied, colours().outline, tr("Implied by the odds"), 0.34)
+        self.chart.bars(places + 0.18, fair, colours().series[0], name, 0.34)
+        self.chart.set_y_range(0, max(*implied, *fair))
         self.chart.name_ticks([shortened(name or str(place), 12) for place, name in enumerate(market.names, 1)])
 
 
@@ -186,8 +186,8 @@ def _floats(shares: Sequence[Fraction | float]) -> list[float]:
 
 
 def _cost(cost: Fraction) -> str:
-    """Rounded against the user, so that it and what comes back add up to 100."""
-    return style().money(Fraction(math.ceil(cost * 100), 100))
+    """A negative cost is a gain, which is never rounded up."""
+    return style().money(cost) if cost >= 0 else style().minus + style().owed(-cost)
 
 
 def _charge_row(name: str, charge: Charge | None, cheapest: bool) -> Row:

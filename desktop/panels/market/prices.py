@@ -15,7 +15,7 @@ LONGEST_NAME = 24
 
 
 def bookmaker_name(name: str, place: int) -> str:
-    return name or tr("Bookmaker {number}", number=place + 1)
+    return name or tr("Book {number}", number=place + 1)
 
 
 def shortened(name: str, most: int = LONGEST_NAME) -> str:
@@ -37,7 +37,7 @@ class PriceTable(EntryTable):
         columns = (
             Column("name", tr("Outcome"), Kind.TEXT, lambda row: outcome_name("", row), stretch=4),
             Repeated(prices, "bookmaker", tr("Add bookmaker")),
-            Column("p", tr("Own chance, %"), placeholder=tr("optional"), stretch=4),
+            Column("p", tr("Own chance"), placeholder="%", stretch=4),
         )
         super().__init__(tr("Odds by outcome and bookmaker"), columns, tr("Add outcome"), most=MOST_OUTCOMES)
         self._use = ""

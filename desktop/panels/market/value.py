@@ -38,7 +38,7 @@ class ValueView(QWidget):
 
         headers = [tr("Outcome"), tr("Own chance"), tr("Value"), tr("Full Kelly")]
         headers += [tr("{share:fraction} of Kelly", share=market.share)] * partly
-        self.table.set([cells(row) for row in range(len(names))], headers + [tr("Stake")] * bool(market.stakes))
+        self.table.set_lazy(len(names), cells, headers + [tr("Stake")] * bool(market.stakes))
         self.sentence.set(_summary(market))
         self.hedges.set(
             _hedging([name for name, value, k in zip(names, values, kelly, strict=True) if k and value < 0])

@@ -1,0 +1,60 @@
+import pytest
+
+from calc.numbers import plain
+from desktop.odds_wording import odds_reading, written_odds
+from desktop.preferences import preferences
+from tests.desktop.driving import click, clipboard, settle, shown, type_into, wait_until
+
+
+def texts(panel):
+    return [plain(field.line.text()) for field in panel.linked.values()]
+
+
+def test_typing_in_one_field_fills_the_other_four(open_panel):
+    panel = open_panel("odds")
+    assert texts(panel) == ["40", "2.50", "3/2", "+150", "2 : 3"]
+    type_into(panel.linked["probability"].line, "30")
+    settle(panel)
+    assert texts(panel) == ["30", "3.333", "7/3", "+233", "3 : 7"]
+    assert shown(panel.headline.figure) == "30.00 %"
+
+
+def test_only_the_field_last_edited_is_asked_and_undo_goes_back_without_drift(open_panel):
+    panel = open_panel("odds?american=-110")
+    before = texts(panel)
+    type_into(panel.linked["fractional"].line, "6-4")
+    settle(panel)
+    assert panel.link() == "oddsmith://odds?fractional=6-4"
+    assert texts(panel) == ["40", "2.50", "6-4", "+150", "2 : 3"]
+    panel.desk.undo_stacks["odds"].undo()
+    settle(panel)
+    assert texts(panel) == before
+    click(panel.copy_answer_button)
+    assert "\n\nAmerican: -110\n\n" in clipboard()
+
+
+def test_a_refusal_keeps_the_text_and_blanks_the_other_fields(open_panel):
+    panel = open_panel("odds")
+    type_into(panel.linked["american"].line, "50")
+    wait_until(lambda: panel.settled and panel.view.greyed)
+    assert texts(panel) == ["", "", "", "50", ""]
+    assert "+100 or higher" in shown(panel.linked["american"].entry.error)
+    click(panel.clear_button)
+    settle(panel)
+    assert texts(panel) == [""] * 5
+
+
+@pytest.mark.parametrize(("field", "sent"), [("american=150", "+150"), ("probability=30", "30%"), ("ratio=1:5", "5/1")])
+def test_a_price_moves_on_to_a_bet_exactly(open_window, field, sent):
+    window = open_window(f"odds?{field}")
+    click(window.panel.to_bet)
+    assert window.panel.odds.line.text() == sent
+
+
+@pytest.mark.parametrize(
+    ("chosen", "text"), [("decimal", "1.80"), ("fractional", "4/5"), ("american", "-125"), ("probability", "55.56 %")]
+)
+def test_odds_are_written_in_the_chosen_format(monkeypatch, chosen, text):
+    monkeypatch.setattr(preferences, "odds_format", chosen)
+    assert plain(written_odds(1.8)) == text
+    assert plain(odds_reading("+150")) == "2.50, 40 %"
