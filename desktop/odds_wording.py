@@ -25,14 +25,15 @@ def odds_reading(text: str) -> str:
     return tr("{odds}, {chance}", odds=notation.decimal(odds, style()), chance=notation.percentage(odds, style()))
 
 
-def short_reading(text: str) -> str:
-    """The same for a table's cell, where there is room for one figure: the decimal odds, unless they were typed."""
+def short_reading(text: str, roomy: bool = False) -> str:
+    """The same for a table's cell: only the chance of decimal odds, and unless `roomy` only the decimal of others."""
     try:
         odds = read_odds(text)
     except Refusal:
         return ""
-    typed_as_decimal = all(letter.isdigit() or letter in ".," for letter in text.strip())
-    return style().percent(1 / odds, 0) if typed_as_decimal else notation.decimal(odds, style())
+    if all(letter.isdigit() or letter in ".," for letter in text.strip()):
+        return style().percent(1 / odds, 0)
+    return odds_reading(text) if roomy else notation.decimal(odds, style())
 
 
 def outcome_name(name: str, row: int) -> str:

@@ -31,7 +31,7 @@ class PriceTable(EntryTable):
 
     def __init__(self) -> None:
         prices = [
-            Column(name, bookmaker_name("", place), reading=short_reading, required=place == 0, stretch=5)
+            Column(name, bookmaker_name("", place), reading=self._reading, required=place == 0, stretch=5)
             for place, name in enumerate(ODDS_FIELDS)
         ]
         columns = (
@@ -55,6 +55,9 @@ class PriceTable(EntryTable):
             used, removed = int(self._use), ODDS_FIELDS.index(name) + 1
             self._use = "" if used == removed else str(used - (used > removed))
         super().remove_column(name)
+
+    def _reading(self, text: str) -> str:
+        return short_reading(text, roomy=len(self.sheet.titles) == 1)
 
 
 class UseField(ChoiceField):

@@ -54,7 +54,7 @@ def test_own_chances_within_half_a_point_are_scaled():
 
 
 def test_a_chance_of_exactly_0_is_refused():
-    with pytest.raises(Refusal, match="outcome 3 a chance of 0.00 %"):
+    with pytest.raises(Refusal, match=r"outcome 3 a chance of 0\.00 %"):
         ask("market?o=70%&o=50%&o=10%&method=additive")
 
 
