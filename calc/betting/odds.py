@@ -119,7 +119,7 @@ def odds_reader(form: Form, *names: str) -> Callable[[str], Odds]:
         if odds >= 100 and _BARE_WHOLE.fullmatch(plain(text)):
             template = QT_TRANSLATE_NOOP(
                 "calc",
-                "{text:quoted} has no sign, but other odds do. Type +{whole} for American odds "
+                "{text:quoted} has no sign, but other odds do. Type +{whole} or -{whole} for American odds, "
                 "or {whole}.0 for decimal.",
             )
             raise Refusal("unreadable", Message(template, text=text, whole=str(odds)))

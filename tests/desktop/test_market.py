@@ -78,7 +78,7 @@ def test_the_best_prices_go_to_arbitrage_as_typed(open_panel):
     panel = open_panel(THREE_BOOKS)
     click(panel.to_arbitrage)
     sent = panel.desk.question("arbitrage")
-    assert (sent.texts("o"), sent.texts("book")) == (("2.15", "5/2", "3.75"), ("B", "B", "C"))
+    assert (sent.texts("o"), sent.texts("bookmaker")) == (("2.15", "5/2", "3.75"), ("B", "B", "C"))
     assert panel.desk.topic == "arbitrage"
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calc.betting.margin import METHODS
 from calc.betting.market import Market
-from desktop.panels.market.prices import outcome_names, shortened
+from desktop.panels.market.prices import name_of, shortened
 from desktop.spreadsheet import table_text
 from desktop.theme import px
 from desktop.widgets.basics import STRETCH, Label, column, row, rule
@@ -68,11 +68,11 @@ class MethodsView(QWidget):
                 last = min(count, start + OUTCOMES_IN_VIEW)
                 self.pages.addItem(tr("Outcomes {first}–{last}", first=start + 1, last=last))
         self.pages.setVisible(len(starts) > 1)
-        spread, name = max(zip(market.spread, outcome_names(market), strict=True), key=lambda pair: pair[0].width)
+        widest, spread = max(enumerate(market.spread), key=lambda pair: pair[1].width)
         sentence = tr(
             "The methods differ most on {name:quoted}, from {low:percent} to {high:percent}. "
             "Nobody knows which is right, so a fair price is at least that uncertain.",
-            name=name,
+            name=name_of(market, widest),
             low=spread.low,
             high=spread.high,
         )
@@ -93,7 +93,8 @@ class MethodsView(QWidget):
     def _lines(self, outcomes: slice) -> dict[_Line, tuple[list[str], str]]:
         if self.market is None:
             return {}
-        lines = {self.header: (outcome_names(self.market)[outcomes], "")}
+        names = [name_of(self.market, place) for place in range(len(self.market.odds))[outcomes]]
+        lines = {self.header: (names, "")}
         for key, prices in self.market.methods.items():
             reason = tr("No answer. {reason}", reason=prices.reason) if prices.reason else ""
             lines[self.lines[key]] = [style().percent(chance) for chance in (prices.fair or ())[outcomes]], reason

@@ -17,7 +17,7 @@ from desktop.odds_wording import all_outcomes, odds_forms, written_odds
 from desktop.panels.base import Example, Panel
 from desktop.panels.market.examples import THREE_WAY, examples
 from desktop.panels.market.methods import MethodsView
-from desktop.panels.market.prices import PriceTable, UseField, bookmaker_name, outcome_names, shortened
+from desktop.panels.market.prices import PriceTable, UseField, bookmaker_name, name_of, shortened
 from desktop.panels.market.value import ValueView
 from desktop.theme import colours
 from desktop.widgets.basics import STRETCH, Label, button, row
@@ -98,7 +98,7 @@ class MarketPanel(Panel[Market]):
             books = [bookmaker_name(market.bookmakers[best.bookmaker].name, best.bookmaker) for best in market.best]
             before = self.desk.question("arbitrage")
             kept = {"total": before.text("total") or "1000", "step": before.text("step")}
-            fields: Values = {"name": market.names, "o": self._best_texts(market), "book": books, **kept}
+            fields: Values = {"name": market.names, "o": self._best_texts(market), "bookmaker": books, **kept}
             self.desk.open(Question.of("arbitrage", fields))
 
     def _best_texts(self, market: Market) -> list[str]:
@@ -108,8 +108,10 @@ class MarketPanel(Panel[Market]):
 
     def _list_outcomes(self) -> None:
         self.bet_menu.clear()
-        for outcome, name in enumerate(outcome_names(self.answer) if self.answer else []):
-            self.bet_menu.addAction(shortened(name).replace("&", "&&"), partial(self.send_to_bet, outcome))
+        if market := self.answer:
+            for outcome in range(len(market.odds)):
+                title = shortened(name_of(market, outcome)).replace("&", "&&")
+                self.bet_menu.addAction(title, partial(self.send_to_bet, outcome))
 
     def _show_headline(self, market: Market) -> None:
         if market.doubtful:
@@ -148,15 +150,14 @@ class MarketPanel(Panel[Market]):
         self.bookmakers.set([*rows, _charge_row(tr("Best prices"), market.best_charge, cheapest=False)])
 
     def _show_outcomes(self, market: Market) -> None:
-        names = outcome_names(market)
         methods = "proportional", "shin" if market.method == "proportional" else market.method
         headers = [tr("Outcome"), tr("Odds"), tr("Implied\nchance")]
         for key in methods:
             title = say(METHODS[key].title)
-            headers += [tr("{method}\nfair chance", method=title), tr("{method}\nfair odds", method=title)]
+            headers += [tr("{method}\nfair chance", method=title), tr("Fair\nodds")]
 
         def cells(outcome: int) -> Row:
-            line: list[str | Cell] = [names[outcome], written_odds(market.odds[outcome])]
+            line: list[str | Cell] = [name_of(market, outcome), written_odds(market.odds[outcome])]
             line.append(style().percent(market.implied[outcome]))
             for key in methods:
                 fair, odds = market.methods[key].fair, market.methods[key].fair_odds
@@ -168,7 +169,7 @@ class MarketPanel(Panel[Market]):
                 line += [Cell(text, bold=key == market.method) for text in texts]
             return line
 
-        self.outcomes.set_lazy(len(names), cells, headers)
+        self.outcomes.set_lazy(len(market.odds), cells, headers)
 
     def _draw(self, market: Market) -> None:
         places = np.arange(len(market.odds))

@@ -22,8 +22,8 @@ def shortened(name: str, most: int = LONGEST_NAME) -> str:
     return name if len(name) <= most else name[: most - 1] + "…"
 
 
-def outcome_names(market: Market) -> list[str]:
-    return [outcome_name(name, row) for row, name in enumerate(market.names)]
+def name_of(market: Market, row: int) -> str:
+    return outcome_name(market.names[row], row)
 
 
 class PriceTable(EntryTable):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from calc.betting.market import Market
 from calc.message import Joined
 from desktop.kelly_wording import kelly_caution
-from desktop.panels.market.prices import outcome_names
+from desktop.panels.market.prices import name_of
 from desktop.widgets.basics import Label, column, heading, set_shown
 from desktop.widgets.table import Cell, ResultTable, Row
 from desktop.wording import style, tr
@@ -28,20 +28,20 @@ class ValueView(QWidget):
         chances, values, kelly, staked = market.chances, market.value, market.kelly, market.staked
         if not (chances and values and kelly and staked):
             return
-        names, write, partly = outcome_names(market), style(), market.share != 1
+        write, partly = style(), market.share != 1
 
         def cells(row: int) -> Row:
             value = Cell(write.signed_percent(values[row]), "good" if values[row] > 0 else "")
             shares = [write.percent(kelly[row])] + [write.percent(staked[row])] * partly
             stake = [Cell(write.money(market.stakes[row]), bold=bool(kelly[row]))] if market.stakes else []
-            return names[row], write.percent(chances[row]), value, *shares, *stake
+            return name_of(market, row), write.percent(chances[row]), value, *shares, *stake
 
         headers = [tr("Outcome"), tr("Own chance"), tr("Value"), tr("Full Kelly")]
         headers += [tr("{share:fraction} of Kelly", share=market.share)] * partly
-        self.table.set_lazy(len(names), cells, headers + [tr("Stake")] * bool(market.stakes))
+        self.table.set_lazy(len(chances), cells, headers + [tr("Stake")] * bool(market.stakes))
         self.sentence.set(_summary(market))
         self.hedges.set(
-            _hedging([name for name, value, k in zip(names, values, kelly, strict=True) if k and value < 0])
+            _hedging([name_of(market, row) for row, stake in enumerate(kelly) if stake and values[row] < 0])
         )
         self.caution.set(kelly_caution() if any(kelly) else "")
 
