@@ -58,6 +58,7 @@ class Panel(QWidget, Generic[A]):
         for field in self.fields:
             field.edited.connect(partial(self._take_edit, field))
         self.view.shown_elsewhere = lambda: self._blamed_field() is not None
+        self.view.is_cleared = lambda: self.question == Question.of(self.topic, self.cleared())
         self.view.judged.connect(self._show_verdict)
         desk.question_changed.connect(self._follow)
         self._follow(self.topic)

@@ -52,6 +52,7 @@ class AnswerView(QWidget):
         super().__init__()
         self.inquiry = inquiry
         self.shown_elsewhere: Callable[[], bool] = lambda: False
+        self.is_cleared: Callable[[], bool] = lambda: False
         self.banner = Label()
         self.body = QWidget()
         self._parts = column(gap=14, on=self.body)
@@ -93,7 +94,7 @@ class AnswerView(QWidget):
             self.body.show()
         elif self._grace.isActive():
             return
-        elif inquiry.question is None or not inquiry.question.fields:
+        elif inquiry.question is None or not inquiry.question.fields or self.is_cleared():
             self.body.hide()
         self._veil.setVisible(inquiry.answer is None)
         if not inquiry.busy or inquiry.slow or inquiry.answer:
