@@ -145,7 +145,8 @@ def layout_of(header: Sequence[str], pointed: Mapping[str, int]) -> Layout:
 
 
 def _bare(title: str) -> str:
-    return _NOT_A_WORD.sub("", unicodedata.normalize("NFKC", title))
+    # A program that takes the titles 1 and 2 for numbers may save them as 1.0 and 2.0.
+    return _NOT_A_WORD.sub("", unicodedata.normalize("NFKC", title).removesuffix(".0"))
 
 
 def _roles(names: list[str]) -> dict[str, int]:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-SEED = 7
+SEED = 2
 TEAMS = (
     *("Alder", "Aspen", "Beech", "Birch", "Cedar", "Cherry", "Elm", "Fir", "Hazel", "Holly"),
     *("Juniper", "Larch", "Lime", "Maple", "Oak", "Pine", "Rowan", "Spruce", "Willow", "Yew"),

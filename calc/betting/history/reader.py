@@ -79,7 +79,7 @@ class Reader:
                 first = first or head
                 layout = _layout(head, pointers if head.header == first.header else Pointers(), source)
             except Refusal as refusal:
-                if sheet.share == 1 or (refusal.code != "unreadable" and pointers.places):
+                if isinstance(refusal, ColumnsWanted) and pointers.places and head is first:
                     raise
                 refusals.append(refusal)
             else:
@@ -92,10 +92,12 @@ class Reader:
             raise refusals[0] if refusals else Refusal("unreadable", Message(_NO_TABLE, file=file))
         self.remarks.notes += [Message(_SHEET_NOT_READ, cause=refusal.reason) for refusal in refusals]
         tables = self.tables[start:]
-        if not any(table.rows for table in tables):
-            raise Refusal("unreadable", Message(_NO_MATCHES, file=file))
         if not any(quotes.places.size for table in tables for quotes in table.quotes):
-            raise Refusal("unreadable", _no_usable_odds(file, self.remarks, skipped))
+            any_match = any(table.rows for table in tables)
+            reason = _no_usable_odds(file, self.remarks, skipped) if any_match else Message(_NO_MATCHES, file=file)
+            raise (
+                ColumnsWanted("unreadable", reason, first.preview) if pointers.places else Refusal("unreadable", reason)
+            )
         return Source(file, sum(len(table.rows) for table in tables), first.preview)
 
     def _read_rows(self, rows: Iterator[Row], layout: Layout, source: str, date_order: str) -> Steps[None]:

@@ -12,10 +12,10 @@ from calc.betting.history.matches import NO_RESULT, Match, Places, Quotes, combi
 from calc.betting.history.prices import Prices
 from calc.betting.history.reader import Reader, Source
 from calc.betting.history.remarks import LeftOut, Skipped
-from calc.betting.history.scoring import CLEAR_ERRORS, Band, Bin, Score, forecasts, level_stakes
+from calc.betting.history.scoring import Band, Bin, Score, forecasts, level_stakes
 from calc.betting.history.verdict import verdict
 from calc.betting.roots import Floats
-from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.message import Message
 from calc.pace import Steps, stage
 
 NO_MONTH = -1
@@ -41,6 +41,7 @@ class BookRecord:
     margin: float | None
     scored: int
     scores: dict[str, Score]
+    winner: str | None
     verdict: Message
     periods: tuple[Period, ...]
     calibration: dict[str, tuple[Bin, ...]]
@@ -73,9 +74,18 @@ class History(Answer):
     rows: Sequence[Match] = field(metadata=NOT_IN_JSON, repr=False, compare=False)
     price_texts: Sequence[str] = field(metadata=NOT_IN_JSON, repr=False, compare=False)
 
-    def quoted(self, book: str, position: int) -> tuple[Match, list[str]]:
-        """One of a book's matches, with its odds as the file spells them."""
-        quotes = self.books[book].quotes
+    def positions(self, team: str) -> Sequence[int]:
+        """Among the chosen book's matches, those of any team with this text in its name."""
+        places = self.books[self.book].quotes.places
+        if not (wanted := team.strip().casefold()):
+            return range(len(places))
+        teams = {name for name in self.teams if wanted in name.casefold()}
+        matches = enumerate(map(self.rows.__getitem__, places.tolist()))
+        return [position for position, match in matches if match.home in teams or match.away in teams]
+
+    def quoted(self, position: int) -> tuple[Match, list[str]]:
+        """One of the chosen book's matches, with its odds as the file spells them."""
+        quotes = self.books[self.book].quotes
         return self.rows[quotes.places[position]], [self.price_texts[code] for code in quotes.codes[position]]
 
 
@@ -109,8 +119,6 @@ def summarise(reader: Reader, sources: Sequence[Source], invented: bool = False)
         sources=tuple(sources),
         rows=rows,
         price_texts=reader.prices.texts,
-        working=WORKING,
-        assumptions=ASSUMPTIONS,
     )
 
 
@@ -137,6 +145,7 @@ def _record(quotes: Quotes, prices: Prices, results: Places, starts: Places) -> 
     played = results != NO_RESULT
     scored = int(played.sum())
     judged = yield from forecasts(odds[played], results[played])
+    winner, sentence = verdict(judged.scores, scored)
     return BookRecord(
         title=quotes.book.title,
         kind=quotes.book.kind,
@@ -145,7 +154,8 @@ def _record(quotes: Quotes, prices: Prices, results: Places, starts: Places) -> 
         margin=float(margins.mean()) if len(odds) else None,
         scored=scored,
         scores=judged.scores,
-        verdict=verdict(judged.scores, scored),
+        winner=winner,
+        verdict=sentence,
         periods=_periods(margins, starts),
         calibration=judged.calibration,
         bands=level_stakes(odds[played], results[played]),
@@ -162,29 +172,3 @@ def _periods(margins: Floats, starts: Places) -> tuple[Period, ...]:
         Period(date(month // 12, month % 12 + 1, 1), count, total / count)
         for month, count, total in zip(months.tolist(), counts.tolist(), sums.tolist(), strict=True)
     )
-
-
-WORKING = (
-    Message(QT_TRANSLATE_NOOP("calc", "Margin of a match = 1/home + 1/draw + 1/away − 1")),
-    Message(
-        QT_TRANSLATE_NOOP(
-            "calc",
-            "Ranked probability score = ((p₁ − o₁)² + (p₂ − o₂)²) / 2, for the fair chances p of a home win "
-            "and an away win; o is 1 if it happened, else 0",
-        )
-    ),
-    Message(QT_TRANSLATE_NOOP("calc", "Log loss = −ln(the fair chance of what happened)")),
-    Message(
-        QT_TRANSLATE_NOOP(
-            "calc",
-            "Standard error = standard deviation of the differences, match by match, / √matches; "
-            "a gap counts as clear from {errors} of them",
-        ),
-        errors=CLEAR_ERRORS,
-    ),
-)
-ASSUMPTIONS = (
-    Message(QT_TRANSLATE_NOOP("calc", "Matches are taken as independent.")),
-    Message(QT_TRANSLATE_NOOP("calc", "Books may cover different matches, so scores compare methods within one book.")),
-    Message(QT_TRANSLATE_NOOP("calc", "What bets returned in the past is mostly luck, and promises nothing.")),
-)

@@ -9,6 +9,7 @@ from heapq import merge
 from operator import itemgetter
 
 import numpy as np
+from numpy.typing import NDArray
 
 from calc.betting.history.columns import Layout
 from calc.betting.history.dates import read_dates
@@ -62,7 +63,7 @@ class Table:
             self._leave_out(row, _ONE_TEAM if home or away else _NO_TEAMS)
             return
         codes = list(map(self.prices.__getitem__, self._odds_cells(cells)))
-        if "".join(cells[self.width :]).strip() and not self._lines_up(codes, result):
+        if "".join(cells[self.width :]).strip() and not self._lines_up(cells, codes, result):
             self._leave_out(row, _SHIFTED)
             return
         self._numbers.append(row.number)
@@ -89,7 +90,7 @@ class Table:
                 faults.append((position, self.layout.places["result"], result, _NOT_A_RESULT))
             if position % BATCH == 0:
                 yield done
-        quotes, all_faults = [], [iter(faults)]
+        quotes, all_faults = [], [iter(sorted(faults, key=itemgetter(0, 1)))]
         codes = np.frombuffer(self._codes, np.int32).reshape(len(rows), len(self.layout.books), 3)
         for place, (book, columns) in enumerate(self.layout.books.items()):
             usable = self.prices.usable(codes[:, place])
@@ -106,9 +107,13 @@ class Table:
                 yield done
         return Matches(rows, quotes)
 
-    def _lines_up(self, codes: list[int], result: str) -> bool:
+    def _lines_up(self, cells: list[str], codes: list[int], result: str) -> bool:
         """A row with cells to spare may have a comma too many, which would move all that follows it."""
         if result.strip() and plain(result).lower() not in RESULTS:
+            return False
+        columns = (place for triple in self.layout.books.values() for place in triple)
+        parted = any(cells[place].isdigit() and cells[place + 1].isdigit() for place in columns)
+        if parted and cells[self.width][:1].isdigit():  # A bare decimal comma has pushed a figure out.
             return False
         triples = np.array(codes, np.int32).reshape(-1, 3)
         books = (1 / self.prices.odds(triples[(triples != BLANK).any(axis=1)])).sum(axis=1)
@@ -119,7 +124,7 @@ class Table:
         if any(map(str.isalnum, text)):
             self.remarks.left_out.append(LeftOut(row.number, text[:LONGEST_EXCERPT], self.source, reason))
 
-    def _faults(self, codes: Codes, unusable: np.ndarray, columns: tuple[int, ...]) -> Iterator[Fault]:
+    def _faults(self, codes: Codes, unusable: NDArray[np.bool_], columns: tuple[int, ...]) -> Iterator[Fault]:
         for position, outcome in np.argwhere(unusable & (codes != BLANK)):
             code = codes[position, outcome]
             yield int(position), columns[outcome], self.prices.texts[code], self.prices.fault(code)
@@ -144,7 +149,7 @@ class Table:
 
 def _team(cell: str) -> str:
     """A name with its accents and spaces spelt one way. A mere dash is no name."""
-    name = " ".join(unicodedata.normalize("NFC", plain(cell)).split())
+    name = " ".join(unicodedata.normalize("NFC", plain(cell)).replace("\0", "").split())
     return name if any(map(str.isalnum, name)) else ""
 
 

@@ -10,6 +10,7 @@ from calc.betting.history.example import season_text
 from calc.betting.history.reader import Reader
 from calc.betting.history.sheets import sheets_of, text_sheet
 from calc.betting.history.summary import History, summarise
+from calc.betting.history.working import explained
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.pace import Steps, paced, stage
@@ -44,8 +45,9 @@ def invented_history() -> Steps[History]:
     reader = Reader()
     source = yield from reader.read("", iter([text_sheet(season_text(), "")]), Pointers())
     history = yield from summarise(reader, [source], invented=True)
-    invented = QT_TRANSLATE_NOOP("calc", "This season is invented: its teams, bookmakers and results are generated.")
-    return replace(history, assumptions=(Message(invented), *history.assumptions))
+    label = QT_TRANSLATE_NOOP("calc", "{book} (invented)")
+    books = {name: replace(book, title=Message(label, book=book.title)) for name, book in history.books.items()}
+    return replace(history, books=books)
 
 
 def solve(form: Form) -> Work[History]:
@@ -59,7 +61,8 @@ def solve(form: Form) -> Work[History]:
     history = latest[1]
     # The chosen book may have left with a file. The answer's `book` says which one stands in.
     wanted = form.text("book").casefold()
-    return replace(history, book=next((name for name in history.books if name.casefold() == wanted), history.book))
+    book = next((name for name in history.books if name.casefold() == wanted), history.book)
+    return explained(replace(history, book=book))
 
 
 def _read_files(form: Form) -> list[OddsFile]:

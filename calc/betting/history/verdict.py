@@ -28,23 +28,32 @@ _UNCLEAR = QT_TRANSLATE_NOOP(
 _ALIKE = QT_TRANSLATE_NOOP("calc", "On these {matches} matches, nothing tells the methods apart.")
 
 
-def ranking(scores: Mapping[str, Score]) -> list[str]:
-    """The methods by ranked probability score, best first. Those without a score come last."""
-    return sorted(scores, key=lambda method: (scores[method].rps is None, round(scores[method].rps or 0, 12)))
+def ranks(scores: Mapping[str, float | None]) -> dict[str, int]:
+    """The methods that have a score, lowest first. Equal scores share a rank.
+
+    >>> ranks({"a": 0.3, "b": 0.2, "c": None, "d": 0.2})
+    {'b': 1, 'd': 1, 'a': 3}
+    """
+    known = {method: round(score, 10) for method, score in scores.items() if score is not None}
+    order = sorted(known.values())
+    return {method: order.index(known[method]) + 1 for method in sorted(known, key=known.__getitem__)}
 
 
-def verdict(scores: Mapping[str, Score], matches: int) -> Message:
+def verdict(scores: Mapping[str, Score], matches: int) -> tuple[str | None, Message]:
+    """The best ranked of the methods that clearly beat the proportional one, if any does, and what that shows."""
     if matches < FEWEST_TO_JUDGE:
-        return Message(_TOO_FEW, matches=matches) if matches else Message(_NO_RESULTS)
-    leads = {method: scores[method].leads for method in ranking(scores) if method != BASELINE and scores[method].leads}
-    for template, side in ((_BETTER, 1), (_WORSE, -1)):
-        for method in list(leads)[::side]:
-            errors = max(side * lead for lead in leads[method])
-            if errors >= CLEAR_ERRORS:
-                return Message(template, matches=matches, method=METHODS[method].title, errors=errors)
+        return None, Message(_TOO_FEW, matches=matches) if matches else Message(_NO_RESULTS)
+    order = ranks({method: score.rps for method, score in scores.items() if method != BASELINE})
+    leads = {method: scores[method].leads for method in order}
+    for method, both in leads.items():
+        if max(both) >= CLEAR_ERRORS:
+            return method, Message(_BETTER, matches=matches, method=METHODS[method].title, errors=max(both))
+    for method, both in reversed(leads.items()):
+        if min(both) <= -CLEAR_ERRORS:
+            return None, Message(_WORSE, matches=matches, method=METHODS[method].title, errors=-min(both))
     errors = max((abs(lead) for both in leads.values() for lead in both), default=0)
     if not errors:
-        return Message(_ALIKE, matches=matches)
+        return None, Message(_ALIKE, matches=matches)
     needed = matches * (CLEAR_ERRORS / errors) ** 2
     needed = max(matches + 1, int(rounded(needed, 1 - exponent(needed))))
-    return Message(_UNCLEAR, matches=matches, errors=errors, needed=needed, clear=CLEAR_ERRORS)
+    return None, Message(_UNCLEAR, matches=matches, errors=errors, needed=needed, clear=CLEAR_ERRORS)

@@ -1,0 +1,64 @@
+"""Reading and scoring odds files, and Shin's method beside the `shin` package."""
+
+import contextlib
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import psutil
+import shin
+
+from calc.answer import finish
+from calc.betting.history.columns import Pointers
+from calc.betting.history.example import season_text
+from calc.betting.history.topic import OddsFile, history_of
+from calc.betting.margin import fair_chances
+from tests.benchmarks.measure import Row, at_most, faster, median_seconds
+
+SMALL, LARGE = 3_500, 35_000
+RUNS = 5
+
+
+def reading_seconds(path: Path) -> float:
+    """Not by way of the topic, which would remember the answer."""
+    return median_seconds([lambda: finish(history_of([OddsFile(path, Pointers())]))] * RUNS)
+
+
+def peak_megabytes(path: Path) -> float:
+    """The whole command's resident memory, sampled as it runs."""
+    command = psutil.Popen([sys.executable, "-m", "calc", "history", path], stdout=subprocess.DEVNULL)
+    peak = 0
+    while command.poll() is None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            peak = max(peak, command.memory_info().rss)
+        time.sleep(0.001)
+    assert command.returncode == 0
+    return peak / 1e6
+
+
+def shin_row(text: str) -> Row:
+    odds = np.array([line.split(",")[4:] for line in text.splitlines()[1:]], float).reshape(-1, 3)
+    markets = odds.tolist()
+
+    def theirs() -> list[list[float]]:
+        return [shin.calculate_implied_probabilities(market) for market in markets]
+
+    assert np.allclose(fair_chances(markets, "shin").chances, theirs(), rtol=0, atol=1e-8)
+    ours = median_seconds([lambda: fair_chances(markets, "shin")] * RUNS)
+    return faster(f"Shin's method, {len(markets):,} markets", ours, median_seconds([theirs] * RUNS), 5, "shin")
+
+
+def run() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (Path(folder, f"{matches}.csv") for matches in (SMALL, LARGE))
+        for path, matches in ((small, SMALL), (large, LARGE)):
+            path.write_text(season_text(matches, best_prices=False), encoding="utf-8")
+        short, long = reading_seconds(small), reading_seconds(large)
+        yield at_most(f"{SMALL:,} matches, 5 books, 8 methods", short, 1, "s")
+        yield at_most(f"{LARGE:,} matches, against {SMALL:,}", long / short, 12, "×")
+        yield at_most(f"{LARGE:,} matches, peak memory", peak_megabytes(large), 500, "MB")
+        yield shin_row(small.read_text(encoding="utf-8"))

@@ -1,0 +1,177 @@
+import csv
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from calc import Question
+from calc.betting.history.example import season_text
+from desktop import wording
+from tests.calc.betting.history.samples import CLEAN, FILES, clean_rows, saved
+from tests.desktop.driving import click, clipboard, settle, shown, type_into
+
+
+@pytest.fixture
+def panel(open_panel):
+    panel = open_panel("history")
+    panel.told = []
+    panel.desk.notice.connect(lambda sentence, failed: panel.told.append((sentence, failed)))
+    return panel
+
+
+def opened(panel, *paths):
+    panel.open_files(list(paths))
+    assert not panel.settled
+    settle(panel)
+
+
+def view(panel, key):
+    click(panel.chooser.buttons[key])
+    assert panel.views[key].isVisible()
+    return panel.views[key]
+
+
+def pick(panel, box, start):
+    box.setCurrentIndex(box.findText(start, Qt.MatchFlag.MatchStartsWith))
+    box.activated.emit(box.currentIndex())
+    settle(panel)
+
+
+def exported(panel, path, delimiter=","):
+    panel.export_to(path)
+    settle(panel)
+    return list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines(), delimiter=delimiter))
+
+
+def test_it_opens_on_a_season_that_is_called_invented_in_every_view(panel, tmp_path):
+    assert "football-data.co.uk" in shown(panel.origin)
+    for key in panel.views:
+        view(panel, key)
+        assert "Invented season" in shown(panel.view)
+        assert exported(panel, tmp_path / "out.csv")[-1] == ["Invented season"]
+    click(panel.clear_button)
+    settle(panel)
+    assert not panel.export_button.isEnabled()
+    click(panel.example_button)
+    settle(panel)
+    assert panel.answer.invented
+
+
+def test_a_file_fills_every_view(panel):
+    opened(panel, CLEAN)
+    assert "nvented" not in shown(panel.view)
+    assert shown(panel.margins.headline.figure) == "2.65 %"
+    assert "Bet365\tB365\t56\t6.04%\t5.69" in shown(panel.margins.table)
+    assert "Best prices\tMax\t56\t-0.54%" in shown(panel.margins.others)
+    pick(panel, panel.book.box, "Bet365")
+    shin = next(row for row in view(panel, "methods").table.rows if row[0] == "Shin")
+    assert (shin[2], shin[3], shin[6]) == ("0.20404", "−0.00088", "0.98449")
+    assert "56 matches" in shown(panel.methods.headline)
+    assert [row[0] for row in view(panel, "over-time").table.rows][::5] == ["2022-09-01", "2023-02-01"]
+    assert sum(int(row[1]) for row in view(panel, "calibration").table.rows if row[0] == "Shin") == 3 * 56
+    assert sum(int(row[2]) for row in view(panel, "long-shots").table.rows) == 56
+    assert "No cell was skipped" in shown(view(panel, "remarks"))
+
+
+def test_bad_cells_are_announced_and_listed(panel):
+    opened(panel, FILES / "bad-cells.csv")
+    assert "See Remarks" in shown(panel.warning)
+    assert view(panel, "remarks").table.rows[0][:4] == ["bad-cells.csv", "4", "B365H", "0"]
+
+
+def test_a_match_is_found_and_opens_in_the_margin_tab(panel):
+    opened(panel, CLEAN)
+    matches = view(panel, "matches")
+    click(matches.later)
+    assert shown(matches.count) == "Matches 51 to 56 of 56"
+    type_into(matches.search, "tromsø")
+    assert len(matches.table.rows) == 14
+    matches.table.selectRow(0)
+    QTest.keyClick(matches.table, Qt.Key.Key_Return)
+    market = panel.desk.question("market")
+    assert (panel.desk.topic, market.texts("o"), market.text("name")) == ("market", ("2.31", "3.83", "3.06"), "Tromsø")
+
+
+def test_files_are_added_removed_and_brought_back_by_undo(panel, tmp_path):
+    header, *body = clean_rows()
+    first, second = saved(tmp_path, [header, *body[:20]], "a.csv"), saved(tmp_path, [header, *body[20:]], "b.csv")
+    opened(panel, first, first)
+    opened(panel, second)
+    panel.open_files([tmp_path / ".." / tmp_path.name / "a.csv"])
+    assert panel.told == [("“a.csv” is already open.", False)]
+    assert [shown(row.detail) for row in panel.files.rows.values()] == ["Matches: 20", "Matches: 36"]
+    click(panel.files.rows[str(first)].remove)
+    settle(panel)
+    assert "Matches: 36" in shown(panel.extent)
+    panel.desk.undo_stacks["history"].undo()
+    settle(panel)
+    assert "Matches: 56" in shown(panel.extent)
+
+
+def test_a_refused_file_changes_nothing_and_spares_the_others(panel):
+    before = panel.question
+    opened(panel, FILES / "no-odds.csv")
+    assert panel.question == before
+    assert [("has no odds" in sentence, failed) for sentence, failed in panel.told] == [(True, True)]
+    opened(panel, FILES / "no-odds.csv", CLEAN)
+    assert panel.question.texts("file") == (str(CLEAN),)
+
+
+def test_stop_leaves_the_question_as_it_was(panel, tmp_path):
+    before = panel.question
+    panel.open_files([saved(tmp_path, season_text(3000)), CLEAN])
+    panel.stop()
+    assert (panel.settled, panel.question, panel.told) == (True, before, [])
+
+
+def test_unknown_columns_are_pointed_out(panel, tmp_path):
+    path = saved(tmp_path, "Lag A;Lag B;Etta;Kryss;Tvåa\nAlm;Ek;2;4;2\nEk;Alm;2,5;2,5;2,5\n")
+    opened(panel, path)
+    assert "not recognised" in shown(panel.view.banner)
+    for role, title in (("home", "Lag A"), ("away", "Lag B"), ("1", "Etta"), ("x", "Kryss"), ("2", "Tvåa")):
+        assert panel.picker.isVisible()
+        pick(panel, panel.picker.boxes[role], title)
+    assert shown(panel.margins.headline.figure) == "22.50 %"
+    assert panel.question.texts("columns") == ("home:1,away:2,1:3,x:4,2:5",)
+    click(panel.picker.done)
+    assert not panel.picker.isVisible()
+    click(panel.files.rows[str(path)].columns)
+    assert panel.picker.boxes["x"].currentText() == "Kryss · 4"
+    for key, words in (("methods", "has a result"), ("calibration", "has a result"), ("over-time", "no dates")):
+        assert words in shown(view(panel, key))
+
+
+def test_a_restored_file_that_has_gone_is_named_and_can_be_closed(panel, tmp_path):
+    gone = str(tmp_path / "gone.csv")
+    panel.desk.put(Question.of("history", {"file": [str(CLEAN), gone]}))
+    settle(panel)
+    assert "“gone.csv” was not found" in shown(panel.files.error)
+    click(panel.files.rows[gone].remove)
+    settle(panel)
+    assert panel.answer.matches == 56
+
+
+def test_nothing_that_is_copied_holds_a_path(panel):
+    opened(panel, CLEAN)
+    click(panel.copy_link_button)
+    assert clipboard() == "oddsmith://history"
+    click(panel.copy_answer_button)
+    assert "clean.csv" in clipboard()
+    assert str(FILES) not in clipboard()
+
+
+def test_an_export_suits_the_language_keeps_text_as_text_and_spares_the_source(panel, tmp_path, monkeypatch):
+    source = saved(tmp_path, season_text(450).replace("Yew", "=Yew"))
+    opened(panel, source)
+    view(panel, "matches")
+    monkeypatch.setattr(wording, "_style", replace(wording.style(), decimal_mark=",", group_mark="\u00a0"))
+    rows = exported(panel, tmp_path / "out.csv", ";")
+    price = season_text(1).splitlines()[1].split(",")[4]
+    assert (len(rows), rows[1][1], rows[1][4]) == (451, "'=Yew", price.rstrip("0").replace(".", ","))
+    content = source.read_bytes()
+    for path in (source, tmp_path / "no folder" / "out.csv"):
+        panel.export_to(path)
+        settle(panel)
+        assert panel.told[-1][1]
+    assert source.read_bytes() == content
