@@ -1,0 +1,101 @@
+"""Each player's chance of each place, under the Malmuth–Harville model.
+
+The model is a race of clocks that ring after exponential times, whose rates are the stacks; the first to ring wins.
+A player takes place k + 1 by ringing when exactly k others have, so each chance is an integral over time.
+"""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calc.pace import Steps
+
+Floats = NDArray[np.float64]
+
+TIMES_AT_ONCE = 24
+NEGLIGIBLE = 1e-18
+SURELY_RUNG = 40
+"""A clock is still silent after this many of its mean times with a chance of 4 × 10⁻¹⁸."""
+
+
+def place_chances(stacks: Sequence[Fraction]) -> Steps[Floats]:
+    """A row for each player and a column for each place. Players without chips share the last places.
+
+    >>> from calc.answer import finish
+    >>> finish(place_chances([Fraction(3), Fraction(1), Fraction(0)])).round(12).tolist()
+    [[0.75, 0.25, 0.0], [0.25, 0.75, 0.0], [0.0, 0.0, 1.0]]
+    """
+    total, left = sum(stacks), np.array([stack > 0 for stack in stacks])
+    racing = int(left.sum())
+    chances = np.zeros((len(stacks), len(stacks)))
+    chances[left, :racing] = yield from _race(np.array([float(stack / total) for stack in stacks if stack]))
+    chances[~left, racing:] = 1 / max(1, len(stacks) - racing)
+    return chances
+
+
+def _race(rates: Floats) -> Steps[Floats]:
+    if len(rates) == 1:
+        return np.ones((1, 1))
+    times, weights = _quadrature(rates)
+    chances = np.zeros((len(rates), len(rates)))
+    for start in range(0, len(times), TIMES_AT_ONCE):
+        some = slice(start, start + TIMES_AT_ONCE)
+        _add_times(chances, np.outer(rates, times[some]), np.outer(rates, weights[some]))
+        yield start / len(times)
+    # With chips, no place is impossible or certain, whatever the floats round to.
+    return np.clip(chances, np.finfo(float).tiny, np.nextafter(1, 0))
+
+
+def _quadrature(rates: Floats) -> tuple[Floats, Floats]:
+    """The trapezoid rule in u, where time = exp(u − exp(−u)): log time, with its long early tail drawn in."""
+    # Among n players a place is decided within about 1/√n of log time, and the step must resolve that.
+    step = min(0.15, 0.85 / math.sqrt(len(rates)))
+    u = np.arange(math.floor(-3.6 / step), math.ceil((math.log(SURELY_RUNG / rates.min()) + 0.1) / step)) * step
+    times = np.exp(u - np.exp(-u))
+    return times, step * times * (1 + np.exp(-u))
+
+
+def _add_times(chances: Floats, elapsed: Floats, weights: Floats) -> None:
+    """`elapsed` is each player's rate times each time, and `weights` the same for the rule's weights."""
+    silent, rung = np.exp(-elapsed), -np.expm1(-elapsed)
+    counts = _rung_counts(silent, rung)
+    likely = np.flatnonzero(counts.max(axis=1) > NEGLIGIBLE)
+    first, last, ringing = likely[0], likely[-1], weights * silent
+    # Taking a player out of the counts is stable upwards while the clock is more likely silent, and else downwards.
+    early = silent >= rung
+    upwards = range(first, min(last + 1, len(chances)))
+    _add_places(chances, upwards, counts, early, ringing, silent, rung)
+    downwards = range(last - 1, max(first - 2, -1), -1)
+    _add_places(chances, downwards, counts[1:], ~early, ringing, rung, silent)
+
+
+def _rung_counts(silent: Floats, rung: Floats) -> Floats:
+    """The chances that 0, 1, 2 … clocks have rung, at each time."""
+    counts = np.zeros((len(rung) + 1, rung.shape[1]))
+    counts[0] = 1
+    for known, (stays, rings) in enumerate(zip(silent, rung, strict=True), 1):
+        moved = counts[:known] * rings
+        counts[:known] *= stays
+        counts[1 : known + 1] += moved
+    return counts
+
+
+def _add_places(
+    chances: Floats,
+    places: range,
+    counts: Floats,
+    chosen: NDArray[np.bool_],
+    ringing: Floats,
+    own: Floats,
+    carried: Floats,
+) -> None:
+    """Solve counts[k] = own × others[k] + carried × others[the place before] for the others, place by place."""
+    players = np.flatnonzero((chosen & (ringing > 0)).any(axis=1))
+    scale = np.divide(1, own, out=np.zeros_like(own), where=chosen)[players]
+    carried, ringing, others = carried[players], ringing[players], np.zeros_like(scale)
+    for place in places:
+        others = (counts[place] - carried * others) * scale
+        chances[players, place] += np.einsum("ij,ij->i", others, ringing)
