@@ -1,0 +1,192 @@
+"""Backing every outcome of a market, each at its best price."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from calc.answer import NOT_IN_JSON, Answer, Progress, Work
+from calc.betting.bookmakers import DOUBTFUL_BOOK
+from calc.betting.commission import after_commission, read_commission
+from calc.betting.odds import Odds, complete_outcomes, limit_outcomes, read_outcomes
+from calc.betting.rounding.best import beside_placed, within_total
+from calc.betting.rounding.steps import TooHard, book_of
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.numbers import read_amount, read_positive_amount
+from calc.pace import Steps, paced
+from calc.refusal import INCOMPLETE, Refusal
+
+MOST_TERMS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A bet that cannot be changed any more. Outcomes count from 0."""
+
+    outcome: int
+    stake: Fraction
+
+
+@dataclass(frozen=True)
+class Arbitrage(Answer):
+    """`odds` are after commission. `doubtful` marks a book so low that a mistake is likelier than a bargain."""
+
+    book: Fraction
+    stakes: tuple[Fraction, ...]
+    returns: tuple[Fraction, ...]
+    profits: tuple[Fraction, ...]
+    profit: Fraction
+    sure: bool
+    staked: Fraction
+    profit_share: Fraction | None
+    doubtful: bool
+    odds: tuple[Odds, ...]
+    placed: Placed | None = field(metadata=NOT_IN_JSON)
+    unstaked: Fraction = field(metadata=NOT_IN_JSON)
+
+
+def equal_return(odds: Sequence[Odds], budget: Fraction | Placed) -> Fraction:
+    """What every outcome returns when the stakes need no rounding.
+
+    >>> equal_return([Odds("2.1"), Odds("2.1")], Fraction(1000))
+    Fraction(1050, 1)
+    """
+    return budget.stake * odds[budget.outcome] if isinstance(budget, Placed) else budget / book_of(odds)
+
+
+def rounded_stakes(odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction) -> Steps[list[Fraction]]:
+    """The multiples of `step` with the highest worst-case profit, given a total or a bet already placed."""
+    if not isinstance(budget, Placed):
+        steps = yield from within_total(odds, budget // step)
+        return [step * stake for stake in steps]
+    others = [price for outcome, price in enumerate(odds) if outcome != budget.outcome]
+    steps = yield from beside_placed(others, equal_return(odds, budget) / step)
+    stakes = [step * stake for stake in steps]
+    stakes.insert(budget.outcome, budget.stake)
+    return stakes
+
+
+def arbitrage(odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | None = None) -> Work[Arbitrage]:
+    """
+    >>> from calc.answer import finish
+    >>> finish(arbitrage([Odds("1.3"), Odds("4.6")], Fraction(100), step=Fraction(10))).profits
+    (Fraction(1, 1), Fraction(2, 1))
+    """
+    book, ideal = book_of(odds), equal_return(odds, budget)
+    placed = budget if isinstance(budget, Placed) else None
+    if step is None:
+        # Worked out once: with hundreds of outcomes these fractions have thousands of digits.
+        stakes, staked = [ideal / price for price in odds], ideal * book
+        lowest, returns, profits = ideal, (ideal,) * len(odds), (ideal - staked,) * len(odds)
+    else:
+        stakes = yield from paced(rounded_stakes(odds, budget, step), Progress)
+        staked = sum(stakes, Fraction(0))
+        returns = tuple(price * stake for price, stake in zip(odds, stakes, strict=True))
+        lowest, profits = min(returns), tuple(returned - staked for returned in returns)
+    profit = lowest - staked
+    outcome = QT_TRANSLATE_NOOP(
+        "calc", "Profit = lowest return − all stakes = {lowest:owed} − {staked:money} = {profit:gain}"
+    )
+    return Arbitrage(
+        book=book,
+        stakes=tuple(stakes),
+        returns=returns,
+        profits=profits,
+        profit=profit,
+        sure=profit > 0,
+        staked=staked,
+        profit_share=profit / staked if staked else None,
+        doubtful=book < DOUBTFUL_BOOK,
+        odds=tuple(odds),
+        placed=placed,
+        unstaked=Fraction(0) if isinstance(budget, Placed) else budget - staked,
+        working=(
+            *_working(odds, budget, step, book, ideal),
+            Message(outcome, lowest=lowest, staked=staked, profit=profit),
+        ),
+        assumptions=(
+            Message(QT_TRANSLATE_NOOP("calc", "Exactly one of the outcomes happens.")),
+            Message(QT_TRANSLATE_NOOP("calc", "Odds are counted after any commission on a bet's winnings.")),
+            Message(
+                QT_TRANSLATE_NOOP(
+                    "calc",
+                    "A “sure” profit needs every bet accepted at the odds shown, and settled by the same rules. "
+                    "Prices move, and bookmakers limit stakes and void mistakes.",
+                )
+            ),
+        ),
+    )
+
+
+def _working(
+    odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | None, book: Fraction, ideal: Fraction
+) -> list[Message]:
+    terms: list[Message | str] = [Message("1/{price}", price=price) for price in odds]
+    if len(terms) > MOST_TERMS_SHOWN:
+        terms[2:-1] = ["…"]
+    template = QT_TRANSLATE_NOOP("calc", "Book = {terms} = {book:percent}")
+    lines = [Message(template, terms=Joined(tuple(terms), " + "), book=book)]
+    if isinstance(budget, Placed):
+        template = QT_TRANSLATE_NOOP("calc", "The placed bet returns {stake:money} × {price} = {ideal:owed}")
+        lines.append(Message(template, stake=budget.stake, price=odds[budget.outcome], ideal=ideal))
+    else:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "Equal return = total / book = {total:money} / {book:number6} = {ideal:owed}"
+        )
+        lines.append(Message(template, total=budget, book=book, ideal=ideal))
+    template = QT_TRANSLATE_NOOP("calc", "Stake = return / odds, as in {ideal:owed} / {price} = {stake:money}")
+    shown = int(isinstance(budget, Placed) and budget.outcome == 0)
+    lines.append(Message(template, ideal=ideal, price=odds[shown], stake=ideal / odds[shown]))
+    if step is not None:
+        template = QT_TRANSLATE_NOOP("calc", "Among stakes in steps of {step}, those shown have the best worst case.")
+        lines.append(Message(template, step=step))
+    return lines
+
+
+def solve(form: Form) -> Work[Arbitrage]:
+    for name in ("o", "commission", "stake", "name", "bookmaker"):
+        limit_outcomes(form, name)
+    commissions = form.cells("commission", read_commission)
+    step = form.optional("step", read_positive_amount)
+    budget = _read_budget(form)
+    odds = read_outcomes(form)
+    if any(any(form.texts(name)[len(odds) :]) for name in ("name", "bookmaker", "stake")):
+        complete_outcomes([*odds, None], "o")
+    if len(commissions) == 1 or not any(commissions):
+        commissions = [commissions[0] if commissions else None] * len(odds)
+    if len(commissions) != len(odds):
+        template = QT_TRANSLATE_NOOP(
+            "calc", "There are {count} commissions for {outcomes} outcomes. Give one for all, or one each."
+        )
+        raise Refusal("impossible", Message(template, count=len(commissions), outcomes=len(odds)), "commission")
+    if budget is None:
+        prompt = QT_TRANSLATE_NOOP("calc", "Type the total to stake, or a stake that is already placed.")
+        raise Refusal(INCOMPLETE, Message(prompt), "total")
+    net = [after_commission(price, cut or Fraction(0)) for price, cut in zip(odds, commissions, strict=True)]
+    try:
+        return (yield from arbitrage(net, budget, step))
+    except TooHard:
+        template = QT_TRANSLATE_NOOP(
+            "calc",
+            "The book is so near 100 % that the best stakes in steps of {text:quoted} cannot be found in time. "
+            "Type a larger step, or none.",
+        )
+        raise Refusal("limit", Message(template, text=form.text("step")), "step") from None
+
+
+def _read_budget(form: Form) -> Fraction | Placed | None:
+    total = form.optional("total", read_positive_amount)
+    placed = [Placed(row, stake) for row, stake in enumerate(form.cells("stake", read_amount)) if stake]
+    if len(placed) > 1:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} is a second placed stake. Keep one; the rest are worked out."
+        )
+        row = placed[1].outcome
+        raise Refusal("impossible", Message(template, text=form.texts("stake")[row]), "stake", row)
+    if placed and total:
+        template = QT_TRANSLATE_NOOP("calc", "A placed stake decides the total. Remove {text:quoted} or the stake.")
+        raise Refusal("impossible", Message(template, text=form.text("total")), "total")
+    return placed[0] if placed else total
+
+
+TOPIC = Topic(solve, single=("total", "step"), lists=("o", "commission", "stake", "name", "bookmaker"))

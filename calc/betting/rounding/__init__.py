@@ -1,0 +1,1 @@
+"""The best stakes in whole steps. All amounts here are counted in steps."""

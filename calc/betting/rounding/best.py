@@ -1,0 +1,67 @@
+"""The whole stakes with the highest worst-case profit.
+
+The best stakes are the least that cover their own worst return, R, and they make at most R × (1 − book). So only
+returns near the highest that the total can buy need trying, and the nearer the book is to 1, the more of those
+there are. A sweep tries them all; where they are too many, a lattice search finds the best without trying each.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from math import ceil
+
+from calc.betting.odds import Odds
+from calc.betting.rounding.lattice import MOST_PRICES, search
+from calc.betting.rounding.steps import Stakes, TooHard, book_of, covering, merit, spending, worst_return
+from calc.betting.rounding.sweep import LONGEST_STRETCH, contenders
+from calc.pace import Steps
+
+FIRST_STRETCH = 1 << 10
+LONGEST_SWEEP = 1 << 28
+EXACT_EFFORT = 100
+"""Valuing one stake exactly takes as long as sweeping this many steps."""
+
+
+def within_total(odds: Sequence[Odds], total: int) -> Steps[Stakes]:
+    """The most profitable stakes up to `total` or, where none makes a profit, those that spend it and lose least.
+
+    >>> from calc.answer import finish
+    >>> finish(within_total([Odds("1.3"), Odds("4.6")], 10))
+    [7, 2]
+    """
+    steps = yield from most_profitable(odds, total)
+    return steps if any(steps) else spending(odds, total)
+
+
+def beside_placed(odds: Sequence[Odds], returned: Fraction) -> Steps[Stakes]:
+    """The best stakes on the other outcomes, where a bet that is already placed returns `returned`."""
+    full = covering(odds, returned)
+    # Any smaller total returns less than the placed bet does, which then no longer matters.
+    less = yield from most_profitable(odds, sum(full) - 1)
+    return full if returned - sum(full) > merit(odds, less)[0] else less
+
+
+def most_profitable(odds: Sequence[Odds], total: int) -> Steps[Stakes]:
+    """No stakes at all, where none makes a profit."""
+    best, edge = [0] * len(odds), 1 - book_of(odds)
+    if edge <= 0:
+        return best
+    rank, prices = partial(merit, odds), len(set(odds))
+    top = worst_return(odds, spending(odds, total))
+    best = max(best, covering(odds, top), key=rank)
+    profit, stretch, effort = rank(best)[0], FIRST_STRETCH, 0
+    while (left := top - profit / edge) > 0:
+        # A search takes about twice as long for each further price. Sweep until as much has been spent.
+        if prices <= MOST_PRICES and effort > FIRST_STRETCH << prices:
+            return (yield from search(odds, total, best))
+        if effort > LONGEST_SWEEP:
+            raise TooHard
+        progress = effort / min(effort + ceil(left), LONGEST_SWEEP)
+        bottom = max(top - stretch, Fraction(0))
+        for steps in contenders(odds, bottom, top, profit):
+            best = max(best, steps, key=rank)
+            effort += EXACT_EFFORT * len(odds)
+            yield progress
+        profit, top, effort, stretch = rank(best)[0], bottom, effort + stretch, min(4 * stretch, LONGEST_STRETCH)
+        yield progress
+    return best
