@@ -1,5 +1,6 @@
 """Sentences that stay a template and its values until someone reads them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from string import Formatter
@@ -48,10 +49,14 @@ class Joined:
 
     >>> str(Message("{terms:fixed1}", terms=Joined((1, 2.25), " + ")))
     '1.0 + 2.3'
+    >>> str(Message("{terms}", terms=Joined(range(1, 100), " + ", most=6)))
+    '1 + 2 + … + 99'
     """
 
-    items: tuple[object, ...]
+    items: Sequence[object]
     separator: str = ", "
+    most: int | None = None
+    """Of more items than this, only the first two and the last are written."""
 
 
 class _Writer(Formatter):
@@ -62,7 +67,9 @@ class _Writer(Formatter):
         if isinstance(value, Message):
             return value.render(self.style)
         if isinstance(value, Joined):
-            return value.separator.join(self.format_field(item, format_spec) for item in value.items)
+            items, long = value.items, value.most is not None and len(value.items) > value.most
+            texts = [self.format_field(item, format_spec) for item in ((*items[:2], items[-1]) if long else items)]
+            return value.separator.join([*texts[:2], "…", texts[2]] if long else texts)
         if not format_spec:
             return self.style.number(value) if isinstance(value, int | float | Fraction) else str(value)
         method = format_spec.rstrip("0123456789")

@@ -28,9 +28,7 @@ def falling_product(top: int, factors: int) -> Joined:
     >>> str(Message("{product}", product=falling_product(52, 13)))
     '52 × 51 × … × 40'
     """
-    if factors > MOST_FACTORS_SHOWN:
-        return Joined((top, top - 1, "…", top - factors + 1), " × ")
-    return Joined(tuple(range(top, top - factors, -1)) or (1,), " × ")
+    return Joined(range(top, top - factors, -1) or (1,), " × ", MOST_FACTORS_SHOWN)
 
 
 def solve(form: Form) -> Counts:
