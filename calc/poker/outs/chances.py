@@ -1,0 +1,54 @@
+"""The chance of hitting an out, and the price of trying."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+
+
+def hit_chance(outs: int, unseen: int, cards: int) -> Fraction:
+    """The chance that at least one of the next `cards` cards is an out.
+
+    >>> hit_chance(outs=9, unseen=47, cards=2)
+    Fraction(378, 1081)
+    """
+    return 1 - Fraction(comb(unseen - outs, cards), comb(unseen, cards))
+
+
+def rule_of_thumb(outs: int, cards: int) -> Fraction:
+    """The rule of 2 and 4: 2 % an out for each card to come.
+
+    >>> rule_of_thumb(outs=9, cards=2)
+    Fraction(9, 25)
+    """
+    return Fraction(2 * outs * cards, 100)
+
+
+@dataclass(frozen=True)
+class Price:
+    """`pot` includes the bet faced.
+
+    >>> price = Price(pot=Fraction(80), call=Fraction(20))
+    >>> price.break_even, price.value(Fraction(1, 10)), price.implied(Fraction(1, 10))
+    (Fraction(1, 5), Fraction(-10, 1), Fraction(100, 1))
+    """
+
+    pot: Fraction
+    call: Fraction
+
+    @property
+    def break_even(self) -> Fraction:
+        return self.call / (self.pot + self.call)
+
+    def within(self, stack: Fraction) -> "Price":
+        """A short stack calls what it has, and the part of the bet that it cannot match leaves the pot."""
+        return Price(self.pot - (self.call - stack), stack) if stack < self.call else self
+
+    def value(self, chance: Fraction) -> Fraction:
+        """What a call gains on average, compared with folding."""
+        return chance * (self.pot + self.call) - self.call
+
+    def implied(self, chance: Fraction) -> Fraction | None:
+        """How much more each win must bring for the call to break even; None if it can never win."""
+        if self.value(chance) >= 0:
+            return Fraction(0)
+        return -self.value(chance) / chance if chance else None

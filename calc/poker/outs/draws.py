@@ -1,0 +1,90 @@
+"""Which unseen cards complete which draw."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from calc.cards.card import RANKS, SUITS, Card, Cards
+from calc.poker.engine.strength import hand_type, strengths
+from calc.poker.game import HOLDEM, HandType
+
+DRAWS = HOLDEM.ranking[1:]
+USUAL_DRAWS = (HandType.STRAIGHT, HandType.FLUSH)
+OWN_RANK_DRAWS = (HandType.PAIR, HandType.TWO_PAIR, HandType.TRIPS)
+"""These count only where the card matches a rank in the hand."""
+
+ACE = len(RANKS) - 1
+FIVE = 5
+_ALIKE = {
+    HandType.PAIR: (2,),
+    HandType.TWO_PAIR: (2, 2),
+    HandType.TRIPS: (3,),
+    HandType.FULL_HOUSE: (3, 2),
+    HandType.QUADS: (4,),
+}
+
+Ranks = tuple[int, ...]
+
+
+def best_contained(draw: HandType, cards: Cards) -> Ranks:
+    """The ranks that make up the best such hand among the cards, without kickers; () if there is none.
+
+    Unlike the evaluator, which names only the best hand, it also finds the straight beside a flush.
+
+    >>> from calc.cards.card import read_cards
+    >>> [RANKS[rank] for rank in best_contained(HandType.STRAIGHT, read_cards("8h9h6h7cKh5h"))]
+    ['9']
+    """
+    if draw in _ALIKE:
+        return _best_alike(_ALIKE[draw], cards)
+    if draw is HandType.STRAIGHT:
+        return _best_run(card.rank for card in cards)
+    suited = ([card.rank for card in cards if card.suit == suit] for suit in range(len(SUITS)))
+    flush = sorted(max(suited, key=len), reverse=True)
+    if len(flush) < FIVE:
+        return ()
+    return tuple(flush[:FIVE]) if draw is HandType.FLUSH else _best_run(flush)
+
+
+def held_type(hand: Cards, board: Cards) -> HandType:
+    return hand_type(HOLDEM, strengths(HOLDEM, hand, board))
+
+
+def find_draws(hand: Cards, board: Cards, unseen: Collection[Card]) -> dict[HandType, Cards]:
+    """Every draw that has outs, weakest first.
+
+    >>> from calc.cards.card import read_cards
+    >>> find_draws(read_cards("8h9h"), read_cards("6h7cKh"), read_cards("5h 5c 2h Kd"))
+    {<HandType.STRAIGHT: 'straight'>: (5h, 5c), <HandType.FLUSH: 'flush'>: (5h, 2h)}
+    """
+    better = HOLDEM.ranking[HOLDEM.ranking.index(held_type(hand, board)) + 1 :]
+    found = {draw: tuple(card for card in unseen if _completes(draw, card, hand, board)) for draw in better}
+    return {draw: cards for draw, cards in found.items() if cards}
+
+
+def usual_draws(found: Collection[HandType]) -> tuple[HandType, ...]:
+    """Straight and flush where those have outs, else all."""
+    return USUAL_DRAWS if any(draw in found for draw in USUAL_DRAWS) else DRAWS
+
+
+def _completes(draw: HandType, card: Card, hand: Cards, board: Cards) -> bool:
+    if draw in OWN_RANK_DRAWS and all(card.rank != own.rank for own in hand):
+        return False
+    return best_contained(draw, (*hand, *board, card)) > best_contained(draw, (*board, card))
+
+
+def _best_alike(sizes: tuple[int, ...], cards: Cards) -> Ranks:
+    counts = Counter(card.rank for card in cards)
+    ranks: list[int] = []
+    for size in sizes:
+        fitting = [rank for rank, count in counts.items() if count >= size and rank not in ranks]
+        if not fitting:
+            return ()
+        ranks.append(max(fitting))
+    return tuple(ranks)
+
+
+def _best_run(ranks: Iterable[int]) -> Ranks:
+    held = set(ranks)
+    if ACE in held:
+        held.add(-1)
+    return max(((top,) for top in held if held.issuperset(range(top - FIVE + 1, top))), default=())

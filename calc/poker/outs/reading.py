@@ -1,0 +1,122 @@
+"""An `outs` question's fields as values."""
+
+from calc.cards.card import DECK, Cards, Table, read_cards, write_cards
+from calc.form import Form, read_choice
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.numbers import read_amount, read_positive_amount, read_whole
+from calc.poker.deal import Deal
+from calc.poker.game import FULL_BOARD, HOLDEM, HandType
+from calc.poker.outs.chances import Price
+from calc.poker.outs.draws import DRAWS
+from calc.poker.seats import read_deal
+from calc.question import Question
+from calc.refusal import INCOMPLETE, Refusal
+
+BY_CARDS, BY_COUNT = "cards", "count"
+COUNT_FIELDS = ("outs", "street", "seen")
+CARD_FIELDS = ("h", "b", "d", "v", "add", "strike")
+NO_DRAWS = "none"
+CARDS_TO_COME = {"flop": 2, "turn": 1}
+
+
+def goes_by(form: Form) -> str:
+    """Whether the outs are found from cards or counted: as `by` says, or else as the fields suggest."""
+    said = form.text("by").lower()
+    if said in (BY_CARDS, BY_COUNT):
+        return said
+    if form.given("h") or form.given("b"):
+        return BY_CARDS
+    return BY_COUNT if any(map(form.given, COUNT_FIELDS)) else BY_CARDS
+
+
+def read_by(form: Form) -> str:
+    """With `by`, the other way's fields are only kept for later. Without it, a mix could mean either."""
+    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form))
+    strays = ("outs", "seen") if by == BY_CARDS else (*CARD_FIELDS, "draw")
+    for name in () if form.given("by") else filter(form.given, strays):
+        template = QT_TRANSLATE_NOOP(
+            "calc", "This mixes a count of outs with cards. Leave out {text:quoted}, or choose one of the two ways."
+        )
+        raise Refusal("impossible", Message(template, text=f"{name}={form.text(name)}"), name)
+    return by
+
+
+def read_count(form: Form) -> tuple[int, int, int]:
+    """The outs, the unseen cards and the cards to come."""
+    to_come = CARDS_TO_COME[form.choice("street", CARDS_TO_COME, "flop")]
+    seen = form.default("seen", read_whole, 0)
+    unseen = len(DECK) - HOLDEM.hole_cards - (FULL_BOARD - to_come) - seen
+    if unseen < to_come:
+        raise _too_many_seen(seen, seen + unseen - to_come, "seen")
+    outs = form.required("outs", read_whole, QT_TRANSLATE_NOOP("calc", "Type how many outs you have."))
+    if outs > unseen:
+        template = QT_TRANSLATE_NOOP("calc", "There cannot be {outs} outs among {unseen} unseen cards. Type fewer.")
+        raise Refusal("impossible", Message(template, outs=outs, unseen=unseen), "outs")
+    return outs, unseen, to_come
+
+
+def read_cards_dealt(form: Form) -> tuple[Cards, Deal]:
+    """The player's hand, and the deal with the player first and then any opponent."""
+    table = Table()
+    hand, board, dead = (form.optional(name, table.read) or () for name in ("h", "b", "d"))
+    if len(hand) > HOLDEM.hole_cards:
+        template = QT_TRANSLATE_NOOP("calc", "{cards:cards} is {count} cards, and a hand has two. Remove some.")
+        raise Refusal("out-of-range", Message(template, cards=hand, count=len(hand)), "h")
+    to_come = FULL_BOARD - len(board)
+    if to_come < 1:
+        template = QT_TRANSLATE_NOOP("calc", "After {cards:cards} no card is to come. Give a board of three or four.")
+        raise Refusal("out-of-range", Message(template, cards=board), "b")
+    if len(hand) < HOLDEM.hole_cards:
+        raise Refusal(INCOMPLETE, Message(QT_TRANSLATE_NOOP("calc", "Pick or type your two cards.")), "h")
+    if to_come not in CARDS_TO_COME.values():
+        raise Refusal(
+            INCOMPLETE, Message(QT_TRANSLATE_NOOP("calc", "Pick or type a board of three or four cards.")), "b"
+        )
+    street = None if form.given("by") else form.optional("street", lambda text: read_choice(text, CARDS_TO_COME))
+    if street and CARDS_TO_COME[street] != to_come:
+        template = QT_TRANSLATE_NOOP("calc", "A board of {count} cards is not {street:quoted}. Leave the street out.")
+        raise Refusal("impossible", Message(template, count=len(board), street=street), "street")
+    most_dead = len(DECK) - FULL_BOARD - HOLDEM.hole_cards * (2 if form.given("v") else 1)
+    if len(dead) > most_dead:
+        raise _too_many_seen(len(dead), most_dead, "d")
+    if not form.given("v"):
+        return hand, Deal(HOLDEM, (hand,), board, dead)
+    fields = {"h": write_cards(hand), "v": form.text("v"), "b": form.text("b"), "d": form.text("d")}
+    return hand, read_deal(Form(Question.of("equity", fields)))
+
+
+def read_draws(form: Form) -> tuple[HandType, ...] | None:
+    """The draws that are switched on, or None where that is left to us."""
+    names = form.cells("draw", lambda text: read_choice(text, (*(draw.value for draw in DRAWS), NO_DRAWS)))
+    return tuple(draw for draw in DRAWS if draw.value in names) if any(names) else None
+
+
+def read_changes(form: Form, deal: Deal) -> tuple[Cards, Cards]:
+    """The cards added to the outs, and those struck out."""
+    added, struck = (form.optional(name, read_cards) or () for name in ("add", "strike"))
+    for card in added:
+        if card in deal.seen:
+            template = QT_TRANSLATE_NOOP("calc", "{card:card} is already seen, so it cannot be an out. Remove it here.")
+            raise Refusal("duplicate", Message(template, card=card), "add")
+        if card in struck:
+            template = QT_TRANSLATE_NOOP("calc", "{card:card} is both added and struck out. Remove one of them.")
+            raise Refusal("duplicate", Message(template, card=card), "strike")
+    return added, struck
+
+
+def read_price(form: Form) -> Price | None:
+    """None until both the pot and the call are there."""
+    pot, call = form.optional("pot", read_positive_amount), form.optional("call", read_amount)
+    if pot is None or call is None:
+        return None
+    if pot < call:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "The pot includes the bet that you face, so {pot:quoted} is too small for a call of {call:quoted}."
+        )
+        raise Refusal("impossible", Message(template, pot=form.text("pot"), call=form.text("call")), "pot")
+    return Price(pot, call)
+
+
+def _too_many_seen(seen: int, most: int, field: str) -> Refusal:
+    template = QT_TRANSLATE_NOOP("calc", "With {seen} other cards seen, too few are left to deal. The most is {most}.")
+    return Refusal("impossible", Message(template, seen=seen, most=most), field)
