@@ -1,9 +1,13 @@
 """How many cards of one kind a hand holds."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate
 from math import comb
 
 from calc.pace import Steps
+
+MOST_TABLED = 61
 
 
 def binomials(size: int, most: int) -> list[int]:
@@ -34,3 +38,12 @@ def holding_chances(size: int, deck: int, hand: int) -> Steps[tuple[Fraction, ..
         chances.append(chances[-1] * Fraction((size - held) * (hand - held), (held + 1) * (rest - hand + held + 1)))
         yield held / most
     return tuple(chances)
+
+
+def at_least(chances: Sequence[Fraction]) -> tuple[Fraction, ...] | None:
+    """The chances of at least 0, 1, 2 …; None where there are too many for a table.
+
+    >>> at_least([Fraction(1, 4), Fraction(3, 4)])
+    (Fraction(1, 1), Fraction(3, 4))
+    """
+    return tuple(accumulate(reversed(chances)))[::-1] if len(chances) <= MOST_TABLED else None

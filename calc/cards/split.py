@@ -8,7 +8,7 @@ from math import comb, prod
 
 from calc.answer import Answer, Progress, Work
 from calc.cards.counting import MOST_THINGS
-from calc.cards.hypergeometric import binomials, holding_chances
+from calc.cards.hypergeometric import at_least, binomials, holding_chances
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Joined, Message
 from calc.numbers import read_whole
@@ -17,6 +17,7 @@ from calc.refusal import Refusal
 
 FEWEST_HANDS = 2
 MOST_HANDS = 4
+HEADLINES = ("likeliest", "void")
 MOST_SHAPES = 100_000
 MOST_SHAPE_BITS = 10**8  # Of all their denominators together, which bounds the memory.
 
@@ -33,6 +34,7 @@ class Split(Answer):
     shapes: Mapping[str, Fraction] | None
     void: Fraction
     first: tuple[Fraction, ...]
+    first_at_least: tuple[Fraction, ...] | None
 
 
 def possible_shapes(missing: int, places: Sequence[int]) -> Iterator[Shape]:
@@ -93,6 +95,7 @@ def void_chance(missing: int, places: Sequence[int]) -> Fraction:
 
 def split(missing: int, places: tuple[int, ...]) -> Steps[Split]:
     first = yield from stage(holding_chances(missing, sum(places), places[0]), 0, 0.05)
+    first += (Fraction(0),) * (missing + 1 - len(first))
     shapes = yield from stage(shape_chances(missing, places), 0.05, 1)
     assumption = QT_TRANSLATE_NOOP(
         "calc", "Every way to fill the vacant places is equally likely: nothing is read from the bidding or the play."
@@ -102,7 +105,8 @@ def split(missing: int, places: tuple[int, ...]) -> Steps[Split]:
         places,
         None if shapes is None else {_written(shape): chance for shape, chance in shapes.items()},
         void_chance(missing, places),
-        first + (Fraction(0),) * (missing + 1 - len(first)),
+        first,
+        at_least(first),
         working=_working(missing, places, shapes),
         assumptions=(Message(assumption),),
     )
@@ -141,6 +145,7 @@ def _read_count(text: str) -> int:
 
 def solve(form: Form) -> Work[Split]:
     form.limit("places", MOST_HANDS, QT_TRANSLATE_NOOP("calc", "There can be at most {most} hidden hands."))
+    form.choice("headline", HEADLINES, HEADLINES[0])  # Which figure the window puts first.
     form.cells("places", _read_count)  # What is wrong comes before what is missing.
     missing = form.required("missing", _read_count, QT_TRANSLATE_NOOP("calc", "Type how many cards are missing."))
     prompt = QT_TRANSLATE_NOOP("calc", "Type how many vacant places hand {row} has.")
@@ -156,4 +161,4 @@ def solve(form: Form) -> Work[Split]:
     return paced(split(missing, places), Progress)
 
 
-TOPIC = Topic(solve, single=("missing",), lists=("places",))
+TOPIC = Topic(solve, single=("missing", "headline"), lists=("places",))

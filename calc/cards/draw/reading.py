@@ -14,7 +14,7 @@ from calc.refusal import Refusal
 
 MOST_GROUPS = 12
 BY_CARDS, BY_COUNT = "cards", "count"
-ROW_FIELDS = ("group", "want", "name", "gone")
+ROW_FIELDS = ("group", "want", "name", "gone", "kept")
 
 _NUMBER = re.compile(r"[+-]?[0-9 .,]+")
 
@@ -52,10 +52,7 @@ def read_wish(form: Form) -> Wish:
         raise Refusal("impossible", Message(template, hand=hand, deck=deck), "hand")
     prompt = QT_TRANSLATE_NOOP("calc", "Type how many cards you want of group {row}.")
     wants = form.filled("want", read_want, prompt, rows)
-    names = form.texts("name") + [""] * rows
-    if by == BY_CARDS:
-        names = [name or text for name, text in zip(names, form.texts("group"), strict=False)]
-    return Wish(deck, hand, tuple(map(Group, members, wants, names)), need_all, cards)
+    return Wish(deck, hand, tuple(map(Group, members, wants)), need_all, cards)
 
 
 def _read_cards_group(text: str) -> frozenset[int]:

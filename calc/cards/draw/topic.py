@@ -13,7 +13,7 @@ from calc.cards.draw.reading import ROW_FIELDS, read_wish
 from calc.cards.draw.separate import count_separate
 from calc.cards.draw.wish import Wish
 from calc.cards.draw.working import ASSUMPTIONS, working
-from calc.cards.hypergeometric import holding_chances
+from calc.cards.hypergeometric import at_least, holding_chances
 from calc.form import Form, Topic
 from calc.pace import Steps, paced, stage
 from calc.simulation import TracePoint, read_seed, read_trials
@@ -44,6 +44,7 @@ class DrawChance(Answer):
     ways: BigCount
     hands: BigCount
     distribution: tuple[Fraction, ...]
+    at_least: tuple[Fraction, ...] | None
     mean: Fraction
     by_hand: Mapping[int, Fraction] = field(repr=False)
     wish: Wish = field(repr=False, metadata=NOT_IN_JSON)
@@ -83,6 +84,7 @@ def draw_chance(wish: Wish) -> Steps[DrawChance]:
         BigCount(counts[wish.hand]),
         BigCount(comb(wish.deck, wish.hand)),
         distribution,
+        at_least(distribution),
         Fraction(size * wish.hand, wish.deck or 1),
         by_hand,
         wish,
@@ -129,9 +131,9 @@ def solve(form: Form) -> Work[DrawChance]:
     return with_tally(answer, tally, seed)
 
 
-# `kept` holds each group as it was typed for the other choice of `by`.
+# `name` and `kept` are for the window; `kept` holds each group as it was typed for the other choice of `by`.
 TOPIC = Topic(
     solve,
     single=("by", "deck", "hand", "need", "others_gone", "played", "trials", "seed"),
-    lists=(*ROW_FIELDS, "kept"),
+    lists=ROW_FIELDS,
 )

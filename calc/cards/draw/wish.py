@@ -13,7 +13,6 @@ class Group:
 
     members: frozenset[int]
     want: Want
-    name: str = ""
 
     @property
     def size(self) -> int:

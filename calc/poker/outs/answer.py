@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from calc.answer import Answer
+from calc.answer import NOT_IN_JSON, Answer
 from calc.cards.card import Card, Cards
 from calc.poker.game import HandType
+from calc.poker.outs.chances import unseen_cards
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Outs(Answer):
     by_river: Fraction
     rule_next: Fraction
     rule_by_river: Fraction
+    by_outs: tuple[tuple[Fraction, Fraction], ...] = field(repr=False, metadata=NOT_IN_JSON)
+    """`next` and `by_river` with 0, 1, 2 … outs."""
     found: FoundOuts | None = None
     equity: Fraction | None = None
     winning: int | None = None
@@ -67,6 +70,11 @@ class Outs(Answer):
     call_value: Fraction | None = None
     implied: Fraction | None = None
     calls: tuple[Calling, ...] = ()
+
+    @property
+    def others_seen(self) -> int:
+        """The cards seen besides the hand and the board."""
+        return unseen_cards(self.to_come) - self.unseen
 
     @property
     def calling(self) -> Calling | None:

@@ -4,6 +4,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
+from calc.poker.game import FULL_BOARD, HOLDEM
+
+
+def unseen_cards(to_come: int) -> int:
+    """With only the hand and the board seen.
+
+    >>> unseen_cards(to_come=2)
+    47
+    """
+    return len(HOLDEM.deck) - HOLDEM.hole_cards - (FULL_BOARD - to_come)
+
 
 def hit_chance(outs: int, unseen: int, cards: int) -> Fraction:
     """The chance that at least one of the next `cards` cards is an out.

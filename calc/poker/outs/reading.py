@@ -6,7 +6,7 @@ from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.numbers import read_amount, read_positive_amount, read_whole
 from calc.poker.deal import Deal
 from calc.poker.game import FULL_BOARD, HOLDEM, HandType
-from calc.poker.outs.chances import Price
+from calc.poker.outs.chances import Price, unseen_cards
 from calc.poker.outs.draws import DRAWS
 from calc.poker.seats import read_deal
 from calc.question import Question
@@ -45,7 +45,7 @@ def read_count(form: Form) -> tuple[int, int, int]:
     """The outs, the unseen cards and the cards to come."""
     to_come = CARDS_TO_COME[form.choice("street", CARDS_TO_COME, "flop")]
     seen = form.default("seen", read_whole, 0)
-    unseen = len(DECK) - HOLDEM.hole_cards - (FULL_BOARD - to_come) - seen
+    unseen = unseen_cards(to_come) - seen
     if unseen < to_come:
         raise _too_many_seen(seen, seen + unseen - to_come, "seen")
     outs = form.required("outs", read_whole, QT_TRANSLATE_NOOP("calc", "Type how many outs you have."))

@@ -18,6 +18,8 @@ from calc.poker.outs.opponent import Showdowns, showdowns
 from calc.poker.outs.working import assumptions, working
 from calc.poker.ranges.range import Range
 
+MOST_USUAL_OUTS = 21
+
 
 def find_outs(
     hand: Cards, deal: Deal, counted: Collection[HandType] | None = None, added: Cards = (), struck: Cards = ()
@@ -41,6 +43,10 @@ def chances(outs: int, unseen: int, to_come: int) -> Outs:
         by_river=hit_chance(outs, unseen, to_come),
         rule_next=rule_of_thumb(outs, 1),
         rule_by_river=rule_of_thumb(outs, to_come),
+        by_outs=tuple(
+            (hit_chance(count, unseen, 1), hit_chance(count, unseen, to_come))
+            for count in range(min(unseen, max(outs, MOST_USUAL_OUTS)) + 1)
+        ),
     )
 
 
