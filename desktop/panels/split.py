@@ -45,7 +45,7 @@ class SplitPanel(Panel[Split]):
             tr("Hidden hands"), [places], tr("Add a hand"), FEWEST_HANDS, MOST_HANDS, numbered=True
         )
         hint = tr("A hand’s vacant places are its cards that you know nothing about: 13 at the start of a bridge deal.")
-        self.add_question(Inputs(self.missing, self.lead), self.places, Label(hint, "muted"))
+        self.add_question(Inputs(self.missing), self.places, Label(hint, "muted"), Inputs(self.lead))
 
         self.headline, self.figures = Headline(), Figures()
         self.shape_bars = Chart(tr("The likeliest splits"), tr("Split, in any seating"), height=140)

@@ -14,7 +14,8 @@ from calc.refusal import Refusal
 
 MOST_GROUPS = 12
 BY_CARDS, BY_COUNT = "cards", "count"
-ROW_FIELDS = ("group", "want", "name", "gone", "kept")
+NEEDED_FIELDS = ("group", "want")
+ROW_FIELDS = (*NEEDED_FIELDS, "name", "gone", "kept")
 
 _NUMBER = re.compile(r"[+-]?[0-9 .,]+")
 
@@ -29,6 +30,11 @@ def goes_by(form: Form) -> str:
     return BY_COUNT if form.given("deck") else BY_CARDS
 
 
+def row_count(form: Form) -> int:
+    rows = (row for name in ROW_FIELDS for row, text in enumerate(form.texts(name), 1) if text or name in NEEDED_FIELDS)
+    return max(rows, default=1)
+
+
 def read_wish(form: Form) -> Wish:
     for name in ROW_FIELDS:
         form.limit(name, MOST_GROUPS, QT_TRANSLATE_NOOP("calc", "There can be at most {most} groups."))
@@ -38,7 +44,7 @@ def read_wish(form: Form) -> Wish:
     form.optional("hand", read_whole)
     form.cells("group", _read_cards_group if by == BY_CARDS else _read_size)
     form.cells("want", read_want)
-    rows = max(1, *(len(form.texts(name)) for name in ("group", "want")))
+    rows = row_count(form)
     if by == BY_CARDS:
         played = form.optional("played", read_cards) or ()
         cards = tuple(card for card in DECK if card not in played)
@@ -101,7 +107,6 @@ def _read_sized_groups(form: Form, rows: int) -> tuple[int, list[frozenset[int]]
     deck = form.default("deck", lambda text: read_whole(text, 1, MOST_THINGS), len(DECK))
     gone = [cell or 0 for cell in form.cells("gone", read_whole)]
     others_gone = form.default("others_gone", read_whole, 0)
-    rows = max([rows, *(row for row, out in enumerate(gone, 1) if out)])
     sizes = form.filled("group", _read_size, QT_TRANSLATE_NOOP("calc", "Type how many cards group {row} has."), rows)
     left = []
     for row, (size, out) in enumerate(zip(sizes, gone + [0] * rows, strict=False)):

@@ -34,8 +34,8 @@ class Want:
     least: int
     most: int | None
 
-    def __contains__(self, count: int) -> bool:
-        return self.least <= count and (self.most is None or count <= self.most)
+    def __contains__(self, count: object) -> bool:
+        return isinstance(count, int) and self.least <= count and (self.most is None or count <= self.most)
 
     @property
     def words(self) -> Message:

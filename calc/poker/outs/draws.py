@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from calc.cards.card import RANKS, SUITS, Card, Cards
+from calc.cards.card import RANKS, Card, Cards
 from calc.poker.engine.strength import hand_type, strengths
 from calc.poker.game import HOLDEM, HandType
 
@@ -38,8 +38,8 @@ def best_contained(draw: HandType, cards: Cards) -> Ranks:
         return _best_alike(_ALIKE[draw], cards)
     if draw is HandType.STRAIGHT:
         return _best_run(card.rank for card in cards)
-    suited = ([card.rank for card in cards if card.suit == suit] for suit in range(len(SUITS)))
-    flush = sorted(max(suited, key=len), reverse=True)
+    ((suit, _),) = Counter(card.suit for card in cards).most_common(1)
+    flush = sorted((card.rank for card in cards if card.suit == suit), reverse=True)
     if len(flush) < FIVE:
         return ()
     return tuple(flush[:FIVE]) if draw is HandType.FLUSH else _best_run(flush)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calc import Question, Refusal
-from calc.cards.draw.reading import BY_CARDS, MOST_GROUPS, ROW_FIELDS, goes_by
+from calc.cards.draw.reading import BY_CARDS, MOST_GROUPS, NEEDED_FIELDS, ROW_FIELDS, goes_by, row_count
 from calc.cards.draw.want import Bound, want_parts
 from calc.form import Form
 from desktop.panels.draw.titles import group_title
@@ -18,8 +18,6 @@ from desktop.wording import say, tr
 
 COUNT_WIDTH = 42
 SIZE_WIDTH = 58
-REQUIRED = ("group", "want")
-"""Their blank cells stay in the question, and so keep the number of rows."""
 
 
 class WantEdit(QWidget):
@@ -130,13 +128,13 @@ class GroupsField(Field):
 
     def values(self) -> Values:
         columns = {name: [cells[name] for cells in self.cells] for name in self.names}
-        return {name: texts if name in REQUIRED or any(texts) else [] for name, texts in columns.items()}
+        return {name: texts if name in NEEDED_FIELDS or any(texts) else [] for name, texts in columns.items()}
 
     def display(self, question: Question) -> None:
         columns = {name: question.texts(name) for name in self.names}
         self.cells = [
             {name: "".join(texts[place : place + 1]) for name, texts in columns.items()}
-            for place in range(max(1, *map(len, columns.values())))
+            for place in range(row_count(Form(question)))
         ]
         self.by_cards = goes_by(Form(question)) == BY_CARDS
         # One row past the limit shows, for its refusal to point at; removing it brings up the next.

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from calc import Question, Refusal
 from calc.cards.draw.reading import BY_CARDS, BY_COUNT, goes_by
 from calc.cards.draw.topic import DrawChance
@@ -14,16 +16,17 @@ from desktop.panels.draw.groups import GroupsField
 from desktop.panels.draw.picking import GroupPicker
 from desktop.panels.draw.titles import cards_of, group_title
 from desktop.theme import colours
-from desktop.widgets.basics import STRETCH, Label, button, row
+from desktop.widgets.basics import STRETCH, Label, button, column, row
 from desktop.widgets.card_entry import CardField
 from desktop.widgets.chart import Chart
 from desktop.widgets.distribution import DistributionChart, DistributionTable
 from desktop.widgets.fields import ChoiceField, Inputs, TextField, Values
 from desktop.widgets.figures import Figures, Headline
+from desktop.widgets.fold import Fold
 from desktop.wording import say, style, tr
 
 DEALS = (1, 10, 1000, 100_000)
-LONGEST_FRACTION = 26
+LONGEST_FRACTION = 28
 
 
 class DrawPanel(Panel[DrawChance]):
@@ -51,14 +54,20 @@ class DrawPanel(Panel[DrawChance]):
 
     def build(self) -> None:
         self._build_question()
-        self.headline, self.figures = Headline(), Figures()
+        self.headline, self.figures, self.fraction = Headline(), Figures(columns=2), Figures(columns=1)
         self.dealt = DealtView(self)
         self.bars = DistributionChart(tr("How many the hand holds"), height=150)
         self.curve = Chart(tr("As more cards are drawn"), tr("Cards drawn"), height=150)
         self.table = DistributionTable(tr("How many the hand holds"))
         self.copy_fraction = button(tr("Copy the exact fraction"), self._copy_fraction)
-        self.add_answer(self.headline, self.figures, self.dealt, row(self.bars, self.curve, gap=16))
-        self.add_answer(self.table, self.copy_fraction)
+        holder = QWidget()
+        column(self.table, on=holder)
+        self.as_table = Fold(tr("The bars as a table"), holder)
+        figures = row(self.figures, self.fraction, gap=16)
+        for place in range(figures.count()):
+            figures.setStretch(place, 1)
+        self.add_answer(self.headline, figures, self.copy_fraction, self.dealt)
+        self.add_answer(row(self.bars, self.curve, gap=16), self.as_table)
 
     def _build_question(self) -> None:
         self.by = ChoiceField(tr("Deck"), "by", {BY_CARDS: tr("The 52 cards"), BY_COUNT: tr("Any size")})
@@ -117,12 +126,14 @@ class DrawPanel(Panel[DrawChance]):
         caption = tr("Chance, with {hand} drawn from {deck} cards", hand=wish.hand, deck=wish.deck)
         self.headline.set(caption, style().percent(answer.chance), _meaning(answer, titles))
         figures = [
-            (tr("About"), tr("1 in {chance:one_in}", chance=answer.chance) if answer.chance else tr("Never")),
+            (tr("How often"), tr("1 in {chance:one_in}", chance=answer.chance) if answer.chance else tr("Never")),
             (tr("Cards in no group"), style().number(wish.rest)),
         ]
-        if len(answer.exact) <= LONGEST_FRACTION:
-            figures.insert(0, (tr("Exact fraction"), answer.exact))
         self.figures.set(figures)
+        fits = len(answer.exact) <= LONGEST_FRACTION
+        self.fraction.set([(tr("Exact fraction"), answer.exact)] if fits else [])
+        self.copy_fraction.setVisible(not fits)
+        self.as_table.setVisible(answer.at_least is not None)
         self.dealt.present(self.question, answer, titles)
         self.bars.x_title.set(tr("{group}: {mean:number2} on average", group=titles[0], mean=answer.mean))
         self.bars.show_chances(answer.distribution, wish.groups[0].want)
@@ -161,7 +172,7 @@ def _meaning(answer: DrawChance, titles: list[str]) -> str:
     groups = answer.wish.groups
     wants = "; ".join(f"{title}: {say(group.want.words)}" for title, group in zip(titles, groups, strict=True))
     if len(groups) == 1:
-        return tr("How often a hand is like this. {wants}.", wants=wants)
+        return tr("The share of all hands that fit. {wants}.", wants=wants)
     if answer.wish.need_all:
-        return tr("How often a hand fits all of these. {wants}.", wants=wants)
-    return tr("How often a hand fits at least one of these. {wants}.", wants=wants)
+        return tr("The share of hands that fit all of these. {wants}.", wants=wants)
+    return tr("The share of hands that fit at least one of these. {wants}.", wants=wants)

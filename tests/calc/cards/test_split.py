@@ -1,0 +1,54 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calc import Refusal, ask
+
+
+def split(missing, places):
+    return ask(f"split?missing={missing}" + "".join(f"&places={room}" for room in places))
+
+
+@given(st.lists(st.integers(0, 4), min_size=2, max_size=4), st.data())
+def test_splits_agree_with_brute_force(places, data):
+    missing = data.draw(st.integers(0, sum(places)))
+    owners = [hand for hand, room in enumerate(places) for _ in range(room)]
+    layouts = [[chosen.count(hand) for hand in range(len(places))] for chosen in combinations(owners, missing)]
+    shapes = Counter("-".join(map(str, sorted(layout, reverse=True))) for layout in layouts)
+    first = Counter(layout[0] for layout in layouts)
+    answer = split(missing, places)
+    assert answer.shapes == {shape: Fraction(ways, len(layouts)) for shape, ways in shapes.items()}
+    assert list(answer.shapes.values()) == sorted(answer.shapes.values(), reverse=True)
+    assert answer.void == Fraction(sum(0 in layout for layout in layouts), len(layouts))
+    assert answer.first == tuple(Fraction(first[held], len(layouts)) for held in range(missing + 1))
+
+
+def test_too_many_shapes_leave_the_other_figures():
+    answer = split(2000, [1000] * 4)
+    assert answer.shapes is None
+    assert 0 < answer.void < 4 * answer.first[0]
+    assert "too many" in str(answer.working[-1])
+
+
+def test_the_working_counts_the_seatings():
+    assert str(split(5, [13, 13]).working[1]) == "3-2: (2 × C(13, 3) × C(13, 2)) / 65,780 = 67.83 %"
+
+
+@pytest.mark.parametrize(
+    ("missing", "places", "field", "code"),
+    [
+        (27, [13, 13], "missing", "impossible"),
+        (3, [13], "places", "incomplete"),
+        (3, [13] * 5, "places", "limit"),
+        (3, [6000, 6000], "places", "limit"),
+        ("", [13, "x"], "places", "unreadable"),
+    ],
+)
+def test_refusals(missing, places, field, code):
+    with pytest.raises(Refusal) as raised:
+        split(missing, places)
+    assert (raised.value.field, raised.value.code) == (field, code)

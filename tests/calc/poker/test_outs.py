@@ -1,0 +1,161 @@
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from calc import Refusal, ask
+from calc.cards.card import DECK, read_cards, write_cards
+from calc.poker.deal import Deal
+from calc.poker.game import HOLDEM, HandType
+from calc.poker.outs.working import outs_sum
+from calc.poker.ranges.notation import read_range
+from calc.poker.ranges.range import COMBOS
+from tests.calc.poker import plain
+
+COMBO_DRAW = "outs?h=8h9h&b=6h7cKh"
+RUNS = [{12, 0, 1, 2, 3}, *(set(range(low, low + 5)) for low in range(9))]
+ALIKE = {"pair": [2], "two-pair": [2, 2], "trips": [3], "full-house": [3, 2], "quads": [4]}
+# Few ranks or few suits make the rare draws common.
+decks = st.sampled_from([DECK, DECK[-16:], DECK[:20] + DECK[-4:], DECK[::2], DECK[::4] + DECK[1:9:4]])
+shuffled = decks.flatmap(st.permutations)
+
+
+def made(draw, cards):
+    """Every way that some of the cards are exactly this hand, as something greater for the better."""
+    for some in combinations(cards, sum(ALIKE.get(draw, [5]))):
+        ranks = [card.rank for card in some]
+        groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
+        suited = len({card.suit for card in some}) == 1
+        if [size for size, _ in groups] == ALIKE.get(draw) or (draw == "flush" and suited):
+            yield groups
+        elif set(ranks) in RUNS and (draw == "straight" or (draw == "straight-flush" and suited)):
+            yield [RUNS.index(set(ranks))]
+
+
+def belongs(card, draw, hand, board):
+    return (
+        HOLDEM.ranking.index(HandType(draw)) > plain.high(HOLDEM, hand, board)[0]
+        and (draw not in ("pair", "two-pair", "trips") or card.rank in {own.rank for own in hand})
+        and max(made(draw, [*hand, *board, card]), default=[]) > max(made(draw, [*board, card]), default=[])
+    )
+
+
+@settings(max_examples=120)
+@given(shuffled, st.integers(3, 4))
+def test_draws_agree_with_brute_force(cards, size):
+    hand, board, dead = cards[:2], cards[2 : 2 + size], cards[6:8]
+    unseen = set(DECK) - {*hand, *board, *dead}
+    draws = {kind: {card for card in unseen if belongs(card, kind.value, hand, board)} for kind in list(HandType)[1:]}
+    outs = draws[HandType.STRAIGHT] | draws[HandType.FLUSH] or set().union(*draws.values())
+    answer = ask(f"outs?h={write_cards(hand)}&b={write_cards(board)}&d={write_cards(dead)}")
+    assert {kind: set(found) for kind, found in answer.found.draws.items()} == {k: v for k, v in draws.items() if v}
+    assert (set(answer.found.cards), answer.outs, answer.unseen) == (outs, len(outs), len(unseen))
+    runouts = list(combinations(unseen, 5 - size))
+    assert answer.by_river == Fraction(sum(not outs.isdisjoint(runout) for runout in runouts), len(runouts))
+
+
+@settings(max_examples=25)
+@given(shuffled, st.integers(3, 4))
+def test_a_call_against_a_hand_agrees_with_brute_force(cards, size):
+    hand, other, board = tuple(cards[:2]), tuple(cards[2:4]), tuple(cards[4 : 4 + size])
+    deal = Deal(HOLDEM, (hand, other), board)
+    shares = [plain.shares(HOLDEM, deal.seats, (*board, card))[0] for card in deal.unseen]
+    link = f"outs?h={write_cards(hand)}&v={write_cards(other)}&b={write_cards(board)}&pot=70&call=30"
+    answer, equity = ask(link), plain.equities(deal)[0][0]
+    assert (answer.unseen, answer.winning) == (len(shares), shares.count(1))
+    assert answer.call_value == 100 * sum(shares) / len(shares) - 30
+    assert answer.equity == equity
+    assert ask(link + "&all_in=yes").call_value == 100 * equity - 30
+
+
+def test_a_range_is_weighted_and_not_seen():
+    hand, board, text = read_cards("AhQh"), read_cards("Kh7h2c"), "77,KQs:0.25,JhTh:0.5"
+    held, total, won = read_range(text, HOLDEM).without(hand + board), 0, 0
+    for index in held.indices:
+        for card in set(DECK) - {*hand, *board, *COMBOS[index]}:
+            weight = Fraction(held.weights[index])
+            total, won = total + weight, won + weight * plain.shares(HOLDEM, (hand, COMBOS[index]), (*board, card))[0]
+    answer = ask(f"outs?h=AhQh&b=Kh7h2c&v={text}&pot=70&call=30")
+    assert (answer.outs, answer.unseen, answer.winning) == (9, 47, None)
+    assert answer.call_value == 100 * won / total - 30
+    assert answer.equity == pytest.approx(plain.equities(Deal(HOLDEM, (hand, held), board))[0][0])
+
+
+def test_a_range_with_one_hand_left_is_still_a_range():
+    answer = ask("outs?h=AhQh&b=As7h2h&v=AA")
+    assert (answer.unseen, answer.winning) == (47, None)
+    assert not set(read_cards("AdAc")) & set(answer.shares)
+
+
+@pytest.mark.parametrize(
+    ("more", "written"),
+    [
+        ("", "8 + 9 − 2 = 15"),
+        ("&draw=flush", "9"),
+        ("&draw=none", "0"),
+        ("&draw=none&add=9s9d", "0 + 2 = 2"),
+        ("&add=9sAh&strike=5h2c6h", "8 + 9 − 2 + 1 − 1 = 15"),
+        ("&draw=pair&draw=flush&draw=flush", "6 + 9 = 15"),
+    ],
+)
+def test_the_sum_of_the_outs(more, written):
+    assert str(outs_sum(ask(COMBO_DRAW + more).found)) == written
+
+
+def test_quads_on_the_board_are_no_out_whatever_the_kicker():
+    assert ask("outs?h=AsKd&b=7h7c7s2d&draw=quads").outs == 0
+
+
+def test_implied_odds_make_the_call_break_even():
+    answer = ask("outs?outs=4&street=turn&pot=120&call=20")
+    assert (answer.implied, answer.pot_odds) == (90, 6)
+    assert ask("outs?outs=4&street=turn&pot=210&call=20").call_value == 0
+    assert ask("outs?outs=4&street=turn&pot=120&call=20&all_in=yes").implied is None
+    assert ask("outs?outs=0&pot=120&call=20").implied is None
+
+
+def test_the_working_says_why_doubling_overcounts():
+    answer = ask("outs?outs=9&street=flop")
+    assert (answer.rule_next, answer.rule_by_river) == (Fraction(18, 100), Fraction(36, 100))
+    assert "1 − (38/47) × (37/46) = 34.97 %" in str(answer.working[1])
+    assert "(9/47) × (8/46) = 3.33 %" in str(answer.working[2])
+
+
+def test_the_ends_of_the_ranges():
+    assert ask("outs?outs=47&street=flop").by_river == 1
+    assert ask("outs?outs=1&street=flop&seen=45").by_river == 1
+    assert ask("outs?outs=9&pot=10&call=0").break_even == 0
+    assert ask("outs?outs=9&pot=10").break_even is None
+
+
+def test_by_sets_the_other_way_aside():
+    assert [ask(f"{COMBO_DRAW}&outs=4&street=turn&by={by}").outs for by in ("cards", "count")] == [15, 4]
+
+
+@pytest.mark.parametrize(
+    ("link", "field", "code"),
+    [
+        ("outs?outs=1&street=flop&seen=46", "seen", "impossible"),
+        ("outs?outs=9&street=river", "street", "unknown"),
+        ("outs?outs=9&pot=10&call=20", "pot", "impossible"),
+        ("outs?outs=9&v=AsAd", "v", "impossible"),
+        ("outs?h=8h9hTh&b=6h7cKh", "h", "out-of-range"),
+        ("outs?h=8h&b=6h7cKh", "h", "incomplete"),
+        ("outs?h=8h9h&b=8h7cKh", "b", "duplicate"),
+        (COMBO_DRAW + "2c3c", "b", "out-of-range"),
+        (COMBO_DRAW + "&outs=9", "outs", "impossible"),
+        (COMBO_DRAW + "&street=turn", "street", "impossible"),
+        (COMBO_DRAW + "&draw=royal", "draw", "unknown"),
+        (COMBO_DRAW + "&add=Kh", "add", "duplicate"),
+        (COMBO_DRAW + "&add=2c&strike=2c", "strike", "duplicate"),
+        (COMBO_DRAW + "&v=8hAs", "v", "duplicate"),
+        (COMBO_DRAW + "&v=KK&d=KsKd", "v", "impossible"),
+        (COMBO_DRAW + "&d=" + write_cards(sorted(set(DECK) - set(read_cards("8h9h6h7cKh2s")))), "d", "impossible"),
+    ],
+)
+def test_refusals(link, field, code):
+    with pytest.raises(Refusal) as raised:
+        ask(link)
+    assert (raised.value.field, raised.value.code) == (field, code)

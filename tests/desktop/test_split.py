@@ -1,0 +1,27 @@
+from tests.desktop.driving import click, settle, shown, type_into
+
+
+def test_it_opens_on_a_trump_break_and_takes_more_hands(open_panel):
+    panel = open_panel("split")
+    assert shown(panel.headline).startswith("Likeliest split, 3-2: 67.83 %")
+    assert "4-1\t28.26%" in shown(panel.shapes)
+    click(panel.places.add_button)
+    type_into(panel.places.cell(2, "places"), "13")
+    type_into(panel.missing.line, "9")
+    click(panel.lead.control.buttons["void"])
+    settle(panel)
+    assert shown(panel.headline).startswith("Some hand has none: 4.42 %")
+
+
+def test_too_many_cards_are_refused_beside_their_field(open_panel):
+    panel = open_panel("split")
+    type_into(panel.missing.line, "27")
+    settle(panel)
+    assert "26 vacant places" in shown(panel.missing.entry.error)
+    assert panel.view.greyed
+
+
+def test_without_a_list_of_splits_the_void_leads(open_panel):
+    panel = open_panel("split?missing=2000" + "&places=1000" * 4)
+    assert shown(panel.headline).startswith("Some hand has none")
+    assert not panel.shapes.isVisible()
