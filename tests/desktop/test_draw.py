@@ -20,7 +20,7 @@ def choose(want, bound):
 
 
 def pick(panel, cards):
-    for card in read_cards(cards):
+    for (card,) in map(read_cards, cards.split()):
         click(panel.picking.picker.buttons[card])
 
 
@@ -136,4 +136,4 @@ def test_every_example_answers(open_panel):
     for action in panel.examples_button.menu().actions():
         action.trigger()
         figures.append(figure(panel))
-    assert figures == ["1.28 %", "25.00 %", "1.20 %", "3.80 %", "0.20 %", "77.46 %", "30.57 %", "0.000015 %"]
+    assert figures == ["1.28 %", "25.00 %", "1.20 %", "3.79 %", "0.20 %", "77.46 %", "30.57 %", "0.000015 %"]

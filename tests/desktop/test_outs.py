@@ -5,7 +5,7 @@ from tests.desktop.driving import click, clipboard, press, settle, shown, type_i
 
 
 def pick(panel, picker, cards):
-    for card in read_cards(cards):
+    for (card,) in map(read_cards, cards.split()):
         click(picker.buttons[card])
         settle(panel)
 
