@@ -188,7 +188,7 @@ class Dealer(QObject):
         return next((entry for entry in unfinished if entry.cards or not entry.line.text().strip()), None)
 
     def _show(self) -> None:
-        if self.active and not any(entry.cards for entry in self.entries) and not self.active.line.hasFocus():
+        if self.active and not any(entry.line.text() for entry in self.entries) and not self.active.line.hasFocus():
             self.active = self._next_open(self.entries) or self.active  # After Clear, dealing starts from the top.
         own = self.active.cards if self.active else ()
         for entry in self.entries:
