@@ -1,6 +1,8 @@
 """What is known of a deal: the game, each player's hand or range, the board and the dead cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from calc.cards.card import Cards
 from calc.poker.game import FULL_BOARD, Game
@@ -17,15 +19,19 @@ class Deal:
     board: Cards = ()
     dead: Cards = ()
 
-    @property
-    def seen(self) -> Cards:
-        """The board, the dead cards and every known hole card."""
-        return self.board + self.dead + tuple(card for seat in self.seats if isinstance(seat, tuple) for card in seat)
+    @cached_property
+    def held(self) -> Cards:
+        """Every known hole card."""
+        return tuple(card for seat in self.seats if isinstance(seat, tuple) for card in seat)
 
     @property
+    def seen(self) -> Cards:
+        return self.board + self.dead + self.held
+
+    @cached_property
     def unseen(self) -> Cards:
         seen = set(self.seen)
-        return tuple(card for card in self.game.deck if card not in seen)
+        return tuple([card for card in self.game.deck if card not in seen])
 
     @property
     def to_come(self) -> int:
@@ -35,4 +41,14 @@ class Deal:
     @property
     def known(self) -> bool:
         """Whether every hole card is known."""
-        return all(isinstance(seat, tuple) and len(seat) == self.game.hole_cards for seat in self.seats)
+        return len(self.held) == self.game.hole_cards * len(self.seats)
+
+    @cached_property
+    def ranged(self) -> tuple[int, ...]:
+        """The seats that hold a range."""
+        return tuple(place for place, seat in enumerate(self.seats) if isinstance(seat, Range))
+
+    def among(self, places: Sequence[int]) -> "Deal":
+        """The deal for these seats alone. The others' known cards stay out of the deck."""
+        others = Deal(self.game, tuple(seat for place, seat in enumerate(self.seats) if place not in places))
+        return Deal(self.game, tuple(self.seats[place] for place in places), self.board, self.dead + others.held)

@@ -1,0 +1,1 @@
+"""The equity engine: Python that prepares and divides the work, over the compiled loops in `kernels`."""

@@ -1,0 +1,59 @@
+"""Dealing to ranges that nearly always collide.
+
+The ranges are dealt in turn, each from what is left, leaning away from the cards that later ones need. Every deal
+then has a known weight that undoes the leaning, and keeping it in proportion to that weight gives the true chances.
+The leaning only decides how many deals are thrown away.
+"""
+
+import numpy as np
+
+from calc.answer import Progress, Work
+from calc.poker.engine.kernels.crowd import Crowd
+from calc.poker.engine.piles import range_pile
+from calc.poker.ranges.range import COMBO_CARDS, Weights
+
+ROUNDS = 120
+PILOT_DEALS = 2000
+LEAST_PILOT_HITS = 200
+SMALLEST_SHARE = 1e-9
+MOST_DEMAND = 1e40
+
+
+def crowd_for(ranges: dict[int, Weights]) -> Work[tuple[Crowd, float]]:
+    """A dealer for these ranges, by seat, and the number of tries that it needs for each deal kept."""
+    seats = sorted(ranges, key=lambda seat: ranges[seat].sum())
+    demand = _card_demand(np.array([ranges[seat] for seat in seats]))
+    leanings = []
+    for turn, seat in enumerate(seats):
+        spare = 1 / (1 + demand[turn + 1 :].sum(axis=0))
+        leanings.append((ranges[seat] * spare[COMBO_CARDS].prod(axis=1))[ranges[seat] > 0])
+    crowd = Crowd([range_pile(seat, ranges[seat]) for seat in seats], leanings)
+    pilots, hits, total = 0, 0, 0.0
+    while hits < LEAST_PILOT_HITS:
+        yield Progress(0)
+        weights = crowd.trial_weights(pilots, PILOT_DEALS)
+        pilots, hits, total = pilots + 1, hits + int(np.count_nonzero(weights)), total + weights.sum()
+        crowd.ceiling = max(crowd.ceiling, weights.max())
+    return crowd, crowd.ceiling / total * pilots * PILOT_DEALS
+
+
+def count_deals(ranges: list[Weights]) -> float:
+    """About how many ways there are to give each range a combo, by Knuth's estimate from a fixed sample."""
+    piles = [range_pile(0, np.sign(weights)) for weights in sorted(ranges, key=np.count_nonzero)]
+    return float(Crowd(piles, [pile.weights for pile in piles]).trial_weights(0, PILOT_DEALS // 10).mean())
+
+
+def _card_demand(ranges: Weights) -> Weights:
+    """For each range and card, about the odds that it would take the card if it were free, by belief propagation."""
+    pairs = np.zeros((len(ranges), 52, 52))
+    pairs[:, *COMBO_CARDS.T] = ranges
+    pairs += pairs.swapaxes(1, 2)
+    others = 1 - np.eye(len(ranges))
+    demand = np.zeros((len(ranges), 52))
+    for _ in range(ROUNDS):
+        spare = 1 / (1 + np.einsum("ij,jc->ic", others, demand))
+        with_card = np.einsum("icd,id->ic", pairs, spare)
+        total = (with_card * spare).sum(axis=1, keepdims=True) / 2
+        without_card = np.maximum(total - with_card * spare, SMALLEST_SHARE * total)
+        demand = np.minimum((demand + with_card / without_card) / 2, MOST_DEMAND)
+    return demand

@@ -1,0 +1,156 @@
+"""The ways to count every deal, and the choice among them by the size of the work."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from math import ceil, comb, prod
+
+import numpy as np
+
+from calc.answer import Progress, Work
+from calc.poker.deal import Deal
+from calc.poker.engine.crowding import count_deals
+from calc.poker.engine.jobs import JOB_SECONDS, results
+from calc.poker.engine.kernels.holdings import holding_of, holdings_with
+from calc.poker.engine.kernels.matchups import Matchups
+from calc.poker.engine.kernels.sweep import Sweep
+from calc.poker.engine.kernels.tally import Kernel, Tally
+from calc.poker.engine.piles import RENAMED_COMBOS, RENAMINGS, live_weights, pile_size, seat_pile, symmetries
+from calc.poker.engine.possible import can_deal
+from calc.poker.engine.preflop import tally_from_table
+from calc.poker.engine.tables import scorer_for
+
+MOST_PARTS = 1009
+FEW_MATCHUPS = 10_000
+FAINT_WEIGHT = 1e-6
+"""The sweep rounds weights to 52 bits, which is too coarse where only weights under this allow a deal."""
+
+# One core's time, in seconds.
+MATCHUP_SECONDS = (30e-9, 150e-9, 900e-9, 5e-6, 20e-6, 80e-6)  # By board cards to come.
+SWEEP_BOARD_SECONDS = 1e-6
+SWEEP_COMBO_SECONDS = 5e-9
+SWEEP_LOOKUP_SECONDS = 5e-9
+TABLE_MATCHUP_SECONDS = 15e-9
+
+Job = Callable[[Tally], None]
+
+
+class Way(Enum):
+    MATCHUPS = auto()
+    SWEEP = auto()
+    TABLE = auto()
+
+
+@dataclass(frozen=True)
+class Route:
+    """A way to count a deal's showdowns, its seats in the order that it takes them, and about how long it takes."""
+
+    deal: Deal
+    focus: int | None
+    way: Way
+    order: tuple[int, ...]
+    symmetries: list[int]
+    seconds: float
+
+
+def routes(deal: Deal, focus: int | None = None) -> list[Route]:
+    """Every way that can count this deal, with the sums for each combo of the seat in `focus`."""
+    sizes = {seat: pile_size(deal, seat) for seat in range(len(deal.seats))}
+    order = tuple(sorted(sizes, key=sizes.__getitem__))
+    kept = symmetries(deal)
+    seconds = _matchups(deal, order, sizes) / len(kept) * _matchup_seconds(deal)
+    found = [Route(deal, focus, Way.MATCHUPS, order, kept, seconds)]
+    if not deal.ranged or len(order) == 1:
+        return found
+    last = next(seat for seat in reversed(order) if seat != focus)
+    if not _rests_on_faint_weights(deal, last):
+        # The widest of the others goes first, since the work is divided by its combos.
+        others = tuple(seat for seat in reversed(order) if seat != last)
+        lookups = _matchups(deal, others, sizes) * SWEEP_LOOKUP_SECONDS * max(1, len(deal.ranged) - 1) ** 2
+        a_board = SWEEP_BOARD_SECONDS + sum(sizes.values()) * SWEEP_COMBO_SECONDS + lookups
+        seconds = comb(len(deal.unseen), deal.to_come) / len(kept) * a_board
+        found.append(Route(deal, focus, Way.SWEEP, (*others, last), kept, seconds))
+    if len(order) == 2 and not deal.board and not deal.dead:
+        found.append(Route(deal, focus, Way.TABLE, order, kept, prod(sizes.values()) * TABLE_MATCHUP_SECONDS))
+    return found
+
+
+def quickest_route(deal: Deal, focus: int | None = None) -> Route:
+    return min(routes(deal, focus), key=lambda route: route.seconds)
+
+
+def count(route: Route, threads: int) -> Work[Tally]:
+    deal = route.deal
+    if route.way is Way.TABLE:
+        return tally_from_table(deal.game, [live_weights(deal, 0), live_weights(deal, 1)], route.focus)
+
+    def run(job: Job) -> Tally:
+        part = Tally(len(deal.seats), route.focus)
+        job(part)
+        return part
+
+    parts = min(ceil(route.seconds / JOB_SECONDS), MOST_PARTS) or 1
+    kernel, jobs = (_sweep_jobs if route.way is Way.SWEEP else _matchup_jobs)(route, parts)
+    tally, done = Tally(len(deal.seats), route.focus), 0
+    with closing(results(kernel, (partial(run, job) for job in jobs), threads if parts > 1 else 0)) as tallies:
+        for part in tallies:
+            if part is None:
+                yield Progress(done / len(jobs))
+            else:
+                tally.merge(part)
+                done += 1
+    if route.focus is not None:  # Each deal was counted for its lookalikes too, whose combos are other ones.
+        tally.combos = tally.combos[RENAMED_COMBOS[route.symmetries]].mean(axis=0)
+    return tally
+
+
+def _matchup_jobs(route: Route, parts: int) -> tuple[Kernel, list[Job]]:
+    deal = route.deal
+    free = set(deal.game.deck).difference(deal.board, deal.dead)
+    piles = [seat_pile(deal, seat) for seat in route.order]
+    renamings = [RENAMINGS[place] for place in route.symmetries]
+    kernel = Matchups(scorer_for(deal.game), piles, deal.board, list(free), renamings, parts)
+    return kernel, [partial(kernel.run, part) for part in range(parts)]
+
+
+def _sweep_jobs(route: Route, parts: int) -> tuple[Kernel, list[Job]]:
+    deal = route.deal
+    piles = [seat_pile(deal, seat) for seat in route.order]
+    kernel = Sweep(
+        scorer_for(deal.game), piles, holding_of(deal.seen), [RENAMINGS[place] for place in route.symmetries]
+    )
+    boards = holdings_with(deal.board, deal.unseen, deal.to_come)
+    by_board = min(parts, len(boards))
+    by_combo = min(parts // by_board, len(piles[0].holdings))
+    shares = [(boards[start::by_board], first) for start in range(by_board) for first in range(by_combo)]
+    return kernel, [partial(kernel.run, share, first, by_combo) for share, first in shares]
+
+
+def _matchups(deal: Deal, seats: Sequence[int], sizes: dict[int, int]) -> float:
+    """About how many ways there are to give these seats their hands."""
+    ranged = [seat for seat in seats if seat in deal.ranged]
+    if ranged:
+        at_most = prod(sizes[seat] for seat in ranged)
+        if len(ranged) < 3 or at_most < FEW_MATCHUPS:
+            return at_most
+        return max(FEW_MATCHUPS, count_deals([live_weights(deal, seat) for seat in ranged]))
+    ways, unseen = 1, len(deal.unseen)
+    for held in deal.seats:
+        unknown = deal.game.hole_cards - len(held) if isinstance(held, tuple) else 0
+        ways, unseen = ways * comb(unseen, unknown), unseen - unknown
+    return ways
+
+
+def _matchup_seconds(deal: Deal) -> float:
+    lookups = len(deal.seats) * comb(deal.game.hole_cards, 2) * (2 if deal.game.low else 1)
+    return MATCHUP_SECONDS[deal.to_come] * (1 + lookups / 8)
+
+
+def _rests_on_faint_weights(deal: Deal, last: int) -> bool:
+    weights = live_weights(deal, last)
+    if not weights[weights < FAINT_WEIGHT].any():
+        return False
+    ranges = [live_weights(deal, seat) for seat in deal.ranged]
+    return not can_deal([np.where(weights < FAINT_WEIGHT, 0, weights) for weights in ranges])

@@ -1,0 +1,86 @@
+"""A deal as the kernels take it: for each seat, a pile of all that it may hold."""
+
+from itertools import permutations
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calc.cards.card import DECK, Cards
+from calc.poker.deal import Deal
+from calc.poker.engine.kernels.holdings import holdings_with
+from calc.poker.ranges.range import COMBO_CARDS, Range, Weights
+
+Renaming = tuple[int, ...]
+"""The suit that each suit becomes."""
+
+RENAMINGS: list[Renaming] = list(permutations(range(4)))
+
+COMBO_HOLDINGS = holdings_with((), DECK, 2)
+
+
+def _renamed_combos() -> NDArray[np.intp]:
+    cards = COMBO_CARDS - COMBO_CARDS % 4 + np.array(RENAMINGS)[:, COMBO_CARDS % 4]
+    high, low = np.maximum(cards[..., 0], cards[..., 1]), np.minimum(cards[..., 0], cards[..., 1])
+    return np.asarray(high * (high - 1) // 2 + low, dtype=np.intp)
+
+
+RENAMED_COMBOS = _renamed_combos()
+"""For each of `RENAMINGS`, the combo that each combo becomes."""
+
+
+class Pile(NamedTuple):
+    seat: int
+    holdings: NDArray[np.uint64]
+    weights: Weights
+
+
+def live_weights(deal: Deal, seat: int) -> Weights:
+    """The weights of a two-card seat's combos that no seen card blocks, scaled so that the greatest is 1."""
+    held = deal.seats[seat]
+    if not isinstance(held, Range):
+        return Range.of_hand(held).weights
+    weights = held.without(deal.seen + DECK[: deal.game.deck[0]]).weights
+    return weights / (weights.max() or 1)
+
+
+def range_pile(seat: int, weights: Weights) -> Pile:
+    combos = np.flatnonzero(weights)
+    return Pile(seat, COMBO_HOLDINGS[combos], weights[combos])
+
+
+def even_pile(seat: int, known: Cards, size: int, unseen: Cards) -> Pile:
+    """The known cards, filled up to `size` in every way."""
+    holdings = holdings_with(known, unseen, size - len(known))
+    return Pile(seat, holdings, np.ones(len(holdings)))
+
+
+def seat_pile(deal: Deal, seat: int) -> Pile:
+    held = deal.seats[seat]
+    if isinstance(held, Range):
+        return range_pile(seat, live_weights(deal, seat))
+    return even_pile(seat, held, deal.game.hole_cards, deal.unseen)
+
+
+def pile_size(deal: Deal, seat: int) -> int:
+    held = deal.seats[seat]
+    if isinstance(held, Range):
+        return int(np.count_nonzero(live_weights(deal, seat)))
+    return comb(len(deal.unseen), deal.game.hole_cards - len(held))
+
+
+def symmetries(deal: Deal) -> list[int]:
+    """The places in `RENAMINGS` of those that leave the deal as it is, starting with the one that changes nothing."""
+    if deal.known:  # There is one matchup, and nothing to save.
+        return [0]
+    groups = [deal.board, deal.dead, *(held for held in deal.seats if not isinstance(held, Range))]
+    marks = [
+        {(group, card.rank) for group, cards in enumerate(groups) for card in cards if card.suit == suit}
+        for suit in range(4)
+    ]
+    kept = [place for place, suits in enumerate(RENAMINGS) if [marks[suit] for suit in suits] == marks]
+    for seat in deal.ranged:
+        weights = live_weights(deal, seat)
+        kept = [place for place in kept if not place or np.array_equal(weights[RENAMED_COMBOS[place]], weights)]
+    return kept

@@ -1,0 +1,130 @@
+"""Simulation. The first n trials of a seed are always the same deals, however the work is divided or ended."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+
+import numpy as np
+
+from calc.answer import Answer, Progress, Work
+from calc.cards.card import Cards
+from calc.poker.deal import Deal
+from calc.poker.engine.crowding import crowd_for
+from calc.poker.engine.figures import estimates
+from calc.poker.engine.jobs import JOB_SECONDS, results
+from calc.poker.engine.kernels.dealer import BOARD_SEAT, Dealer
+from calc.poker.engine.kernels.tally import Tally
+from calc.poker.engine.piles import Pile, even_pile, live_weights, range_pile
+from calc.poker.engine.plan import Method, Plan
+from calc.poker.engine.tables import scorer_for
+from calc.poker.game import FULL_BOARD
+from calc.poker.ranges.range import Range, unblocked
+from calc.simulation import DEFAULT_TRIALS, MOST_TRIALS, TracePoint
+
+TRACE_POINTS_A_DECADE = 10
+MOST_ATTEMPTS = 500
+"""Where ranges must be dealt more often than this for each deal without a collision, they are dealt as a crowd."""
+
+SEAT_SECONDS = 6e-9
+DRAW_SECONDS = 1.5e-9
+SMALLEST_JOB = 256
+
+
+@dataclass(frozen=True)
+class Sample:
+    tally: Tally
+    seed: int
+    trace: tuple[TracePoint, ...]
+
+
+def simulate(
+    deal: Deal, plan: Plan, focus: int | None = None, report: Callable[[Sample], Answer] | None = None
+) -> Work[Sample]:
+    """`report` turns the sample so far into the estimate that goes with each progress."""
+    started = time.monotonic()
+    open_ended = plan.method is Method.AUTO and plan.trials is None
+    trials = MOST_TRIALS if open_ended else plan.trials or DEFAULT_TRIALS
+    dealer, deal_seconds = yield from _dealer_for(deal)
+
+    def run(start: int, stop: int, traced: bool) -> tuple[Tally, bool]:
+        part = Tally(len(deal.seats), focus)
+        dealer.run(plan.seed, start, stop, part)
+        return part, traced
+
+    spans = _spans(trials, max(SMALLEST_JOB, round(2 * JOB_SECONDS / deal_seconds)))
+    threads = plan.threads if trials * deal_seconds > JOB_SECONDS else 0
+    tally = Tally(len(deal.seats), focus)
+    trace: list[TracePoint] = []
+
+    def sample() -> Sample:
+        ends_on_point = trace and trace[-1].trials == tally.deals
+        return Sample(tally, plan.seed, tuple(trace if ends_on_point else [*trace, _point(tally)]))
+
+    done = 0.0
+    with closing(results(dealer, (partial(run, *span) for span in spans), threads)) as parts:
+        for result in parts:
+            if result is None:
+                yield Progress(done, report(sample()) if report and tally.deals else None)
+                continue
+            part, traced = result
+            tally.merge(part)
+            if traced:
+                trace.append(_point(tally))
+            done = max(done, _nearness(tally, plan, started)) if open_ended else tally.deals / trials
+            if done >= 1:
+                break
+    return sample()
+
+
+def _point(tally: Tally) -> TracePoint:
+    return TracePoint(int(tally.deals), *estimates(tally))
+
+
+def _nearness(tally: Tally, plan: Plan, started: float) -> float:
+    """How near an open-ended run is to its end, from 0 to 1."""
+    by_time = (time.monotonic() - started) / plan.simulate_seconds
+    # A few trials that all end alike have no spread, and prove nothing.
+    by_trials = tally.deals / DEFAULT_TRIALS
+    error = max(estimates(tally)[1])
+    return max(by_time, min(by_trials, (plan.error / error) ** 2 if error else 1))
+
+
+def _spans(trials: int, longest: int) -> Iterator[tuple[int, int, bool]]:
+    """The jobs' first and last trials, and whether each ends on a point of the trace."""
+    start = 0
+    for step in count(TRACE_POINTS_A_DECADE):
+        point = min(trials, int(float(f"{10 ** (step / TRACE_POINTS_A_DECADE):.2g}")))
+        while start < point:
+            stop = min(point, start + longest)
+            yield start, stop, stop == point
+            start = stop
+        if start == trials:
+            return
+
+
+def _dealer_for(deal: Deal) -> Work[tuple[Dealer, float]]:
+    """The deal's dealer, and about the time that it takes over a trial."""
+    ranges, parts = {}, _parts(BOARD_SEAT, deal.board, FULL_BOARD, deal.unseen)
+    for seat, held in enumerate(deal.seats):
+        if not isinstance(held, Range):
+            parts += _parts(seat, held, deal.game.hole_cards, deal.unseen)
+        elif np.array_equal(weights := live_weights(deal, seat), Range.full(deal.game).weights * unblocked(deal.seen)):
+            parts += _parts(seat, (), deal.game.hole_cards, deal.unseen)
+        else:
+            ranges[seat] = weights
+    dealer = Dealer(scorer_for(deal.game), [range_pile(*item) for item in ranges.items()], parts)
+    attempts = dealer.attempts_a_deal(MOST_ATTEMPTS)
+    draws = attempts * len(ranges)
+    if attempts > MOST_ATTEMPTS:
+        dealer.crowd, attempts = yield from crowd_for(ranges)
+        draws = attempts * int(np.count_nonzero(list(ranges.values())))
+    return dealer, SEAT_SECONDS * len(deal.seats) * (deal.game.hole_cards - 1) + DRAW_SECONDS * draws
+
+
+def _parts(seat: int, known: Cards, size: int, unseen: Cards) -> list[tuple[Pile, int]]:
+    """A hand or board as its first three cards and the rest, since there are too many ways to list four or five."""
+    first = (even_pile(seat, known[:3], min(size, 3), unseen), 0)
+    return [first, (even_pile(seat, known[3:], size - 3, unseen), 1)] if size > 3 else [first]
