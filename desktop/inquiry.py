@@ -8,6 +8,7 @@ from desktop.timers import countdown
 from desktop.worker import Worker
 
 SLOW_MS = 300
+REST_MS = 80
 
 
 class Inquiry(QObject):
@@ -26,6 +27,8 @@ class Inquiry(QObject):
         self._worker.reported.connect(self._receive)
         self.destroyed.connect(self._worker.cancel)
         self._patience = countdown(self, SLOW_MS, self._turn_slow)
+        # A pause after each estimate, so that drawing them never crowds out the user's keys.
+        self._rest = countdown(self, REST_MS, self._receive)
 
     def ask(self, question: Question | None) -> None:
         """Start on a question unless it is the present one. None asks nothing."""
@@ -55,7 +58,7 @@ class Inquiry(QObject):
             self.changed.emit()
 
     def _receive(self) -> None:
-        report = self._worker.take_report()
+        report = self._worker.take_report(progress_too=not self._rest.isActive())
         if report is None:
             return
         if isinstance(report, Progress):
@@ -65,5 +68,7 @@ class Inquiry(QObject):
             self.answer = report if isinstance(report, Answer) else None
             self.refusal = report if isinstance(report, Refusal) else None
         self.changed.emit()
+        if isinstance(report, Progress):
+            self._rest.start()
         if isinstance(report, Exception) and not isinstance(report, Refusal):
             raise report

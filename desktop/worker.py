@@ -46,9 +46,11 @@ class Worker(QThread):
     def cancel(self) -> None:
         self.ask(None)
 
-    def take_report(self) -> Report | None:
+    def take_report(self, progress_too: bool) -> Report | None:
         """The newest report on the latest question. A busy window skips the ones between."""
         with self._lock:
+            if isinstance(self._report, Progress) and not progress_too:
+                return None
             report, self._report = self._report, None
         return report
 

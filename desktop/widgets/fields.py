@@ -1,6 +1,6 @@
 """Widgets that each edit some of a question's fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
@@ -121,12 +121,20 @@ class _PickedField(Field):
 
 
 class ChoiceField(_PickedField):
-    """Options side by side or, with `listed`, in a drop-down list. The first is what a blank field means."""
+    """Options side by side or, with `listed`, in a drop-down list. A blank field means the first, or `default`."""
 
-    def __init__(self, label: str, name: str, options: Mapping[str, str], listed: bool = False) -> None:
+    def __init__(
+        self,
+        label: str,
+        name: str,
+        options: Mapping[str, str],
+        listed: bool = False,
+        default: Callable[[Question], str] | None = None,
+    ) -> None:
         control = ComboBox(options, label) if listed else Segments(options, label)
         super().__init__(label, name, control)
         self.control, self.options = control, options
+        self.default = default or (lambda _: next(iter(options)))
         self.key = next(iter(options))
         if isinstance(control, Segments):
             control.chosen.connect(self.choose)
@@ -141,7 +149,7 @@ class ChoiceField(_PickedField):
         return {self.name: self.key}
 
     def display(self, question: Question) -> None:
-        self.key = self.chosen_in(question) or next(iter(self.options))
+        self.key = self.chosen_in(question) or self.default(question)
         self.control.set(self.key)
 
     def as_text(self) -> str:
