@@ -1,7 +1,7 @@
 """Finding the tables of matches in a file, and saying why if there are none."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain, islice
 
 import numpy as np
@@ -28,8 +28,8 @@ class Preview:
 
     titles: tuple[str, ...]
     sample: tuple[str, ...]
-    recognised: Mapping[str, int] = field(default_factory=dict)
-    books: tuple[str, ...] = ()
+    recognised: Mapping[str, int]
+    books: int
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ def _head_at(place: int, top: list[Row], sheet: Sheet) -> _Head:
     layout = layout_of(header, {})
     sample = next((row.cells for row in below if _filled(row) >= FEWEST_COLUMNS), [])
     cells = tuple(cell.strip() for cell in (sample + [""] * len(header))[: len(header)])
-    preview = Preview(layout.titles, cells, layout.places, tuple(book.name for book in layout.books))
+    preview = Preview(layout.titles, cells, layout.places, len(layout.books))
     return _Head(header, preview, chain(below, sheet.rows))
 
 

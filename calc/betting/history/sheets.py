@@ -5,6 +5,7 @@ import io
 import re
 import stat
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
@@ -17,7 +18,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.refusal import Refusal
 
-MOST_BYTES = 100 * 2**20
+MOST_BYTES = 100_000_000
 LONGEST_LINE = 100_000
 HEAD_ROWS = 200
 FEWEST_COLUMNS = 5
@@ -132,13 +133,19 @@ def _holds_rows(cell: str, delimiter: str) -> bool:
 
 
 def _workbook_sheets(content: bytes, file: str) -> Iterator[Sheet]:
-    try:
+    with _refusing_damage(file):
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         tabs = [tab for tab in workbook.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
         for tab in tabs:
             hidden = tab.visible != SheetVisibleEnum.Visible
-            rows = iter(()) if hidden else _workbook_rows(workbook.get_sheet_by_name(tab.name))
+            rows = iter(()) if hidden else _workbook_rows(workbook.get_sheet_by_name(tab.name), file)
             yield Sheet(rows, tab.name, hidden, 1 / len(tabs))
+
+
+@contextmanager
+def _refusing_damage(file: str) -> Iterator[None]:
+    try:
+        yield
     except PasswordError as error:
         template = QT_TRANSLATE_NOOP("calc", "{file:quoted} is locked by a password. Save a copy without one.")
         raise Refusal("unreadable", Message(template, file=file)) from error
@@ -151,11 +158,12 @@ def _workbook_sheets(content: bytes, file: str) -> Iterator[Sheet]:
         raise Refusal("unreadable", Message(template, file=file, cause=str(error))) from error
 
 
-def _workbook_rows(sheet: CalamineSheet) -> Iterator[Row]:
+def _workbook_rows(sheet: CalamineSheet, file: str) -> Iterator[Row]:
     top, left = sheet.start or (0, 0)
     margin, height = [""] * left, top + sheet.height
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        yield Row(number, margin + [_as_text(cell) for cell in cells], number / height)
+    with _refusing_damage(file):
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            yield Row(number, margin + [_as_text(cell) for cell in cells], number / height)
 
 
 def _as_text(cell: object) -> str:

@@ -66,7 +66,7 @@ class ColumnPicker(QWidget):
         self.done = button(tr("Done"), role="link")
         top = row(self.title, self.done)
         top.setStretch(0, 1)
-        column(rule(), top, inputs, gap=4, on=self)
+        column(top, inputs, rule(), gap=4, on=self)
 
     def display(self, file: str, preview: Preview, columns: str) -> None:
         try:
@@ -93,5 +93,5 @@ def _unless_chosen(role: str, preview: Preview) -> str:
     if role in preview.recognised:
         return tr("Found: {columns}", columns=preview.titles[preview.recognised[role]])
     if role in ODDS_ROLES and preview.books:
-        return tr("Found: {columns}", columns=", ".join(preview.books))
+        return tr("Books found: {count}", count=preview.books)
     return tr("Choose a column…")

@@ -12,7 +12,7 @@ from calc import Question, Refusal
 from calc.betting.history.summary import History
 from desktop.panels.history.columns import NarrowComboBox
 from desktop.panels.history.view import book_title
-from desktop.widgets.basics import Label, button, column, icon_button, row, set_shown
+from desktop.widgets.basics import Label, button, column, heading, icon_button, row, set_shown
 from desktop.widgets.entry import SMALL
 from desktop.widgets.fields import Field, Values
 from desktop.wording import say, tr
@@ -51,7 +51,7 @@ class FileList(Field):
         self.rows: dict[str, FileRow] = {}
         self.error = Label(role="bad", scale=SMALL)
         self._list = column(gap=6)
-        column(self._list, self.error, gap=6, on=self)
+        column(heading(self.label), self.error, self._list, gap=6, on=self)
 
     def remove(self, path: str) -> None:
         del self.files[path]
@@ -91,7 +91,7 @@ class BookField(Field):
         super().__init__(tr("Odds to look closer at"), "book")
         self.box = NarrowComboBox(self.label)
         self.box.activated.connect(lambda: self.edited.emit(""))
-        column(Label(self.label, "heading", bold=True), self.box, gap=4, on=self)
+        column(heading(self.label), self.box, gap=4, on=self)
 
     def offer(self, history: History) -> None:
         self.box.offer({name: book_title(history, name) for name in history.books})

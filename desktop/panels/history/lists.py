@@ -87,7 +87,7 @@ class MatchesView(View):
     def _open(self, place: int) -> None:
         if history := self._history:
             match, odds = history.quoted(self._found[self._first + place])
-            names = [match.home, tr("Match drawn"), match.away]
+            names = [match.home, OUTCOMES[1], match.away]
             fields = {"o": odds, "name": names, "bookmaker": [book_title(history, history.book)]}
             self.opened.emit(Question.of("market", fields))
 

@@ -18,7 +18,7 @@ from desktop.panels.history.lists import MatchesView, RemarksView
 from desktop.panels.history.margins import MarginsView, OverTimeView
 from desktop.panels.history.trial import Trial
 from desktop.panels.history.view import View
-from desktop.widgets.basics import STRETCH, Label, button, column, heading, restyle, row, set_shown
+from desktop.widgets.basics import STRETCH, Label, button, column, restyle, row, set_shown
 from desktop.widgets.save_dialog import ask_where_to_save
 from desktop.widgets.segments import Segments
 from desktop.wording import say, tr
@@ -44,7 +44,7 @@ class HistoryPanel(Panel[History]):
 
     def _build_question(self) -> None:
         self.files = FileList()
-        self.files.columns_wanted.connect(self._point_at)
+        self.files.columns_wanted.connect(self._open_picker)
         self.origin = Label(
             tr(
                 "Drop a file of matches and odds on this window. Seasons of many football leagues can be downloaded "
@@ -61,8 +61,8 @@ class HistoryPanel(Panel[History]):
         self.picker.pointed.connect(lambda columns: self.files.point(self._pointing, columns))
         self.picker.done.clicked.connect(lambda: self._point_at(""))
         self.book = BookField()
-        self.add_question(heading(self.files.label), self.files, self.origin, row(self.open_button, STRETCH))
-        self.add_question(self.trial, self.example_button, self.invented, self.book, self.picker)
+        self.add_question(self.origin, row(self.open_button, STRETCH), self.trial, self.example_button, self.invented)
+        self.add_question(self.book, self.picker, self.files)  # The list comes last, since it can be long.
 
     def _build_answer(self) -> None:
         self.margins, self.over_time, self.methods = MarginsView(), OverTimeView(), MethodsView()
@@ -197,6 +197,11 @@ class HistoryPanel(Panel[History]):
             set_shown(self.book, answer is not None)
             self.export_button.setEnabled(answer is not None)
         self._point_at(self._pointing)
+
+    def _open_picker(self, path: str) -> None:
+        self._point_at(path)
+        self.picker.boxes["home"].setFocus()
+        self.left.area.ensureVisible(0, 0)
 
     def _point_at(self, path: str) -> None:
         self._pointing = path if path in self.files.files else ""

@@ -2,6 +2,7 @@ import json
 import os
 from datetime import date
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -215,6 +216,13 @@ def test_what_is_no_odds_file_is_refused_with_the_cause(content, cause, tmp_path
     assert (refusal.field, refusal.row) == ("file", 1)
     assert cause in refusal.message
     assert "odds.csv" in refusal.message
+
+
+def test_a_cell_that_the_workbook_library_cannot_convert_is_refused(tmp_path):
+    workbook = openpyxl.Workbook()
+    workbook.active.cell(1, 1, 1e20).number_format = "[h]:mm"
+    workbook.save(tmp_path / "odds.xlsx")
+    assert "is damaged" in refusal_of(tmp_path / "odds.xlsx").message
 
 
 def test_what_cannot_be_opened_is_refused(tmp_path):
