@@ -63,9 +63,7 @@ def _one_group(wish: Wish, counts: range) -> Joined:
     if len(unwanted) < min(len(wanted) - 1, MOST_TERMS_SHOWN):
         all_hands = _choice(wish.deck, wish.hand)
         return Joined((all_hands, *(_term(wish, [held]) for held in unwanted)), " − ")
-    if len(wanted) > MOST_TERMS_SHOWN:
-        return Joined((_term(wish, wanted[:1]), _term(wish, wanted[1:2]), "…", _term(wish, wanted[-1:])), " + ")
-    return Joined(tuple(_term(wish, [held]) for held in wanted), " + ")
+    return Joined(tuple(_term(wish, [held]) for held in wanted), " + ", MOST_TERMS_SHOWN)
 
 
 def _term(wish: Wish, counts: list[int]) -> Joined:

@@ -42,7 +42,6 @@ class WantEdit(QWidget):
         )
         self.text: str | None = None
         for line in self.lines:
-            line.setFixedWidth(px(COUNT_WIDTH))
             line.textEdited.connect(lambda: self._take(typed=True))
         self.bound.activated.connect(self._choose)
         row(self.bound, *self.lines, STRETCH, gap=4, on=self)
@@ -88,7 +87,7 @@ class GroupRow:
         self.lines = {"name": self.name, "group": self.group, "gone": self.gone}
         self.widgets = (self.name, self.group, self.gone, self.want, self.remove)
         self.name.setMinimumWidth(px(50))
-        self.gone.setFixedWidth(px(COUNT_WIDTH + 6))
+        self.gone.setFixedWidth(px(SIZE_WIDTH))
         for name, line in self.lines.items():
             line.textEdited.connect(partial(field.put, name, place, typed=True))
         for line in (self.name, self.group, *self.want.lines):
@@ -101,6 +100,8 @@ class GroupRow:
         self.want.set(cells["want"])
         self.name.setPlaceholderText(title)
         self.group.setPlaceholderText(tr("hearts, aces, Qs") if by_cards else "")
+        for line in self.want.lines:
+            line.setFixedWidth(px(COUNT_WIDTH if by_cards else SIZE_WIDTH))
         self.group.setMinimumWidth(px(SIZE_WIDTH))
         self.group.setMaximumWidth(px(10_000 if by_cards else SIZE_WIDTH))
         for widget in self.widgets:

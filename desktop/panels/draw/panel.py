@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from calc import Question, Refusal
 from calc.cards.draw.reading import BY_CARDS, BY_COUNT, goes_by
 from calc.cards.draw.topic import DrawChance
+from calc.cards.draw.wish import Wish
 from calc.form import Form
 from calc.simulation import MOST_TRIALS, fresh_seed, read_trials
 from desktop.panels.base import Example, Panel
@@ -54,6 +55,7 @@ class DrawPanel(Panel[DrawChance]):
 
     def build(self) -> None:
         self._build_question()
+        self._wish_shown: Wish | None = None
         self.headline, self.figures, self.fraction = Headline(), Figures(columns=2), Figures(columns=1)
         self.dealt = DealtView(self)
         self.bars = DistributionChart(tr("How many the hand holds"), height=150)
@@ -123,6 +125,13 @@ class DrawPanel(Panel[DrawChance]):
     def present(self, answer: DrawChance) -> None:
         wish = answer.wish
         titles = [group_title(self.question, place) for place in range(len(wish.groups))]
+        self.dealt.present(self.question, answer, titles)
+        if wish is not self._wish_shown:  # While hands are being dealt, only the tally moves.
+            self._wish_shown = wish
+            self._show_exact(answer, titles)
+
+    def _show_exact(self, answer: DrawChance, titles: list[str]) -> None:
+        wish = answer.wish
         caption = tr("Chance, with {hand} drawn from {deck} cards", hand=wish.hand, deck=wish.deck)
         self.headline.set(caption, style().percent(answer.chance), _meaning(answer, titles))
         figures = [
@@ -134,7 +143,6 @@ class DrawPanel(Panel[DrawChance]):
         self.fraction.set([(tr("Exact fraction"), answer.exact)] if fits else [])
         self.copy_fraction.setVisible(not fits)
         self.as_table.setVisible(answer.at_least is not None)
-        self.dealt.present(self.question, answer, titles)
         self.bars.x_title.set(tr("{group}: {mean:number2} on average", group=titles[0], mean=answer.mean))
         self.bars.show_chances(answer.distribution, wish.groups[0].want)
         self.table.show_chances(titles[0], answer.distribution, answer.at_least, wish.groups[0].want)
