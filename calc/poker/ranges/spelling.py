@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
-from calc.cards.card import RANKS, write_cards
+from calc.cards.card import RANKS, Cards, write_cards
 from calc.poker.game import Game
 from calc.poker.ranges.range import CLASS_OF, CLASSES, COMBOS, Range, class_index
 
@@ -40,14 +41,22 @@ def write_range(hands: Range, game: Game) -> str:
     return ",".join(entries) or NOTHING
 
 
+def combo_cards(index: SupportsIndex) -> Cards:
+    """A combo's cards as they are read out: the higher rank first, and in a pair spades first."""
+    return tuple(sorted(COMBOS[index], key=lambda card: (-card.rank, card.suit)))
+
+
+def write_combo(index: SupportsIndex) -> str:
+    return write_cards(combo_cards(index))
+
+
 def _names(chosen: NDArray[np.bool_]) -> Iterator[str]:
     whole = np.bincount(CLASS_OF[chosen], minlength=len(CLASSES)) == _CLASS_SIZES
     for line in _LINES if whole.any() else ():
         for included, cells in groupby(line, whole.tolist().__getitem__):
             if included:
                 yield _run_name(list(cells), line[0])
-    for index in sorted(np.flatnonzero(chosen & ~whole[CLASS_OF]), key=CLASS_OF.__getitem__):
-        yield write_cards(sorted(COMBOS[index], key=lambda card: (-card.rank, card.suit)))
+    yield from map(write_combo, sorted(np.flatnonzero(chosen & ~whole[CLASS_OF]), key=CLASS_OF.__getitem__))
 
 
 def _run_name(cells: list[int], top: int) -> str:

@@ -7,11 +7,11 @@ from calc.answer import Answer
 from calc.cards.card import Cards, Table
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Message
-from calc.poker.game import FULL_BOARD, Game, read_game
+from calc.poker.game import Game, read_game
 from calc.poker.ranges.notation import read_range
 from calc.poker.ranges.range import COMBO_CARDS, Range
 from calc.poker.ranges.spelling import write_range
-from calc.refusal import Refusal
+from calc.poker.seats import read_board
 
 FIELDS = ("r", "b", "d", "game")
 
@@ -64,10 +64,7 @@ def count_range(hands: Range, game: Game, seen: Cards = ()) -> RangeCount:
 def read_range_on_board(form: Form) -> tuple[Range, Game, Cards, Cards]:
     """The range, the game, the board and the dead cards."""
     game, table = read_game(form), Table()
-    board = form.default("b", lambda text: game.check(table.read(text)), ())
-    if len(board) > FULL_BOARD:
-        template = QT_TRANSLATE_NOOP("calc", "{cards:cards} is {count} cards. A board has at most 5.")
-        raise Refusal("limit", Message(template, cards=board, count=len(board)), "b")
+    board = form.default("b", lambda text: table.place(read_board(text, game)), ())
     dead = form.default("d", lambda text: game.check(table.read(text)), ())
     prompt = QT_TRANSLATE_NOOP("calc", "Type a range, as in TT+,AQs+, or paint one on the grid.")
     return form.required("r", lambda text: read_range(text, game), prompt), game, board, dead

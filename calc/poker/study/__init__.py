@@ -1,0 +1,1 @@
+"""Views of a deal beyond its equity. Each is a topic of its own."""

@@ -1,0 +1,62 @@
+"""The equity of each hand that one player may hold."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from calc.answer import Answer, Work
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.poker.deal import Deal
+from calc.poker.engine.combos import combo_equities
+from calc.poker.ranges.range import CLASS_OF, CLASSES, Range
+from calc.poker.ranges.spelling import write_combo
+from calc.poker.study.subject import WHOLE_VIEW, player_topic
+from calc.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class HandEquity:
+    """`share` is how often the player holds this hand; `combos` are the equities of its combos."""
+
+    equity: float
+    error: float
+    share: float
+    combos: dict[str, float]
+
+
+@dataclass(frozen=True)
+class HandEquities(Answer):
+    """`hands` runs from the best down. For a known hand they are all that could be held `instead`."""
+
+    hands: dict[str, HandEquity]
+    instead: bool
+    exact: bool
+
+
+def hand_equities(deal: Deal, seat: int) -> Work[HandEquities]:
+    """
+    >>> from calc import ask
+    >>> hands = ask("hand-equities?h=AA,KK&v=QcQd&b=Kh7d2c3s9s").hands
+    >>> {name: hand.equity for name, hand in hands.items()}
+    {'AA': 1.0, 'KK': 1.0}
+    """
+    if deal.game.omaha:
+        template = QT_TRANSLATE_NOOP("calc", "The grid holds two-card hands. Choose Hold’em or short deck.")
+        raise Refusal("impossible", Message(template), "game")
+    instead = not isinstance(deal.seats[seat], Range)
+    if instead:
+        deal = replace(deal, seats=(*deal.seats[:seat], Range.full(deal.game), *deal.seats[seat + 1 :]))
+    found = yield from combo_equities(deal, seat, WHOLE_VIEW)
+    hands = {}
+    for place, name in enumerate(CLASSES):
+        dealt = np.flatnonzero((place == CLASS_OF) & (found.weights > 0))
+        if len(dealt):
+            weights, equities = found.weights[dealt], found.equities[dealt]
+            share = weights.sum()
+            error = np.sqrt(((weights * found.errors[dealt]) ** 2).sum()) / share
+            combos = dict(zip(map(write_combo, dealt), equities.tolist(), strict=True))
+            hands[name] = HandEquity(float((weights * equities).sum() / share), float(error), float(share), combos)
+    return HandEquities(dict(sorted(hands.items(), key=lambda item: -item[1].equity)), instead, found.exact)
+
+
+TOPIC = player_topic(hand_equities)

@@ -1,0 +1,56 @@
+"""The types of hand that one player reaches by the river."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+from math import sqrt
+
+from calc.answer import Answer, Work
+from calc.poker.deal import Deal
+from calc.poker.engine.hand_types import hand_type_chances
+from calc.poker.game import HandType
+from calc.poker.study.subject import WHOLE_VIEW, player_topic, step
+from calc.style import Real
+
+
+@dataclass(frozen=True)
+class Reached:
+    type: HandType
+    exactly: Real
+    or_better: Real
+    exactly_error: float
+    or_better_error: float
+
+
+@dataclass(frozen=True)
+class HandTypes(Answer):
+    """`types` runs from the game's best down. `trials` is None where they are exact."""
+
+    types: tuple[Reached, ...]
+    trials: int | None
+
+
+def hand_types(deal: Deal, seat: int) -> Work[HandTypes]:
+    """The other players' known cards are out of the deck; their ranges are ignored.
+
+    >>> from calc import ask
+    >>> flush = ask("hand-types?h=AhKh&v=random&b=2h7hTs").types[3]
+    >>> flush.type.value, flush.exactly
+    ('flush', Fraction(378, 1081))
+    """
+    found = yield from step(hand_type_chances(deal, seat, WHOLE_VIEW), 0, 1)
+    kinds = deal.game.ranking[::-1]
+    chances = [found.chances[kind] for kind in kinds]
+    sums = list(accumulate(chances))
+
+    def error(chance: Real) -> float:
+        return sqrt(chance * (1 - chance) / found.trials) if found.trials else 0.0
+
+    # Dividing by the last sum keeps rounding from leaving a certainty just short of 1.
+    reached = (
+        Reached(kind, chance, total / sums[-1], error(chance), error(total / sums[-1]))
+        for kind, chance, total in zip(kinds, chances, sums, strict=True)
+    )
+    return HandTypes(tuple(reached), found.trials)
+
+
+TOPIC = player_topic(hand_types)

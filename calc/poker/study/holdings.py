@@ -1,0 +1,149 @@
+"""What each two-card combo holds on a board, in the words that players use."""
+
+from enum import Enum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calc.cards.card import RANKS, Cards
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.poker.engine.strength import strengths, type_places
+from calc.poker.game import FULL_BOARD, Game, HandType
+from calc.poker.ranges.range import COMBO_CARDS, Range
+
+Chosen = NDArray[np.bool_]
+"""A yes or no for each combo."""
+
+
+class Holding(Enum):
+    STRAIGHT_FLUSH = "straight-flush"
+    QUADS = "quads"
+    FULL_HOUSE = "full-house"
+    FLUSH = "flush"
+    STRAIGHT = "straight"
+    SET = "set"
+    TRIPS = "trips"
+    TWO_PAIR = "two-pair"
+    OVERPAIR = "overpair"
+    TOP_PAIR = "top-pair"
+    SECOND_PAIR = "second-pair"
+    WEAK_PAIR = "weak-pair"
+    BOARD = "board"
+    DRAW_ONLY = "draw-only"
+    NOTHING = "nothing"
+    FLUSH_DRAW = "flush-draw"
+    OPEN_ENDED = "open-ended"
+    GUTSHOT = "gutshot"
+
+    @property
+    def title(self) -> Message:
+        return Message(_TITLES[self]) if self in _TITLES else HandType(self.value).title
+
+    @property
+    def draw(self) -> bool:
+        """A combo may have several draws, and has exactly one of the other holdings."""
+        return self in (Holding.FLUSH_DRAW, Holding.OPEN_ENDED, Holding.GUTSHOT)
+
+
+_TITLES = {
+    Holding.SET: QT_TRANSLATE_NOOP("calc", "Set"),
+    Holding.TRIPS: QT_TRANSLATE_NOOP("calc", "Trips"),
+    Holding.OVERPAIR: QT_TRANSLATE_NOOP("calc", "Overpair"),
+    Holding.TOP_PAIR: QT_TRANSLATE_NOOP("calc", "Top pair"),
+    Holding.SECOND_PAIR: QT_TRANSLATE_NOOP("calc", "Second pair"),
+    Holding.WEAK_PAIR: QT_TRANSLATE_NOOP("calc", "Weaker pair"),
+    Holding.BOARD: QT_TRANSLATE_NOOP("calc", "The board’s hand"),
+    Holding.DRAW_ONLY: QT_TRANSLATE_NOOP("calc", "Only a draw"),
+    Holding.NOTHING: QT_TRANSLATE_NOOP("calc", "Nothing"),
+    Holding.FLUSH_DRAW: QT_TRANSLATE_NOOP("calc", "Flush draw"),
+    Holding.OPEN_ENDED: QT_TRANSLATE_NOOP("calc", "Open-ended"),
+    Holding.GUTSHOT: QT_TRANSLATE_NOOP("calc", "Gutshot"),
+}
+
+_RANKS = COMBO_CARDS.astype(np.intp) // 4
+_SUITS = COMBO_CARDS % 4
+_POCKET = _RANKS[:, 0] == _RANKS[:, 1]
+
+
+def holdings(game: Game, board: Cards) -> dict[Holding, Chosen]:
+    """The combos with each holding on a flop, turn or river: made hands from the best down, then draws.
+
+    >>> from calc.cards.card import read_cards
+    >>> from calc.poker.game import HOLDEM
+    >>> found = holdings(HOLDEM, read_cards("Kh7h2c"))
+    >>> [int(found[kind].sum()) for kind in (Holding.SET, Holding.TWO_PAIR, Holding.FLUSH_DRAW)]
+    [9, 27, 55]
+    """
+    live = Range.full(game).without(board).weights > 0
+    values = np.zeros(len(live), dtype=np.intp)
+    values[live] = strengths(game, COMBO_CARDS[live], board)
+    places = type_places(values)
+    made = _made(game, board, values)
+    draws = {kind: chosen & live for kind, chosen in _draws(game, board, places).items()}
+    made |= {Holding.DRAW_ONLY: np.any(list(draws.values()), axis=0), Holding.NOTHING: live}
+    left, found = live, {}
+    for kind, chosen in made.items():
+        found[kind], left = chosen & left, left & ~chosen
+    return found | draws
+
+
+def _made(game: Game, board: Cards, values: NDArray[np.intp]) -> dict[Holding, Chosen]:
+    """A combo may fit several, of which the first counts. What the board makes alone is nobody's own."""
+    counts = np.bincount([card.rank for card in board], minlength=len(RANKS))
+    places, matches = type_places(values), counts[_RANKS]
+    five_card_types = (HandType.STRAIGHT, HandType.FLUSH, HandType.FULL_HOUSE, HandType.STRAIGHT_FLUSH)
+    shared = np.full(len(values), counts.max() == 4)
+    if len(board) == FULL_BOARD:
+        alone = strengths(game, board[:2], board[2:])
+        shared |= (values == alone) & (game.ranking[int(type_places(alone))] in five_card_types)
+    made: dict[Holding, Chosen] = {}
+    for place, kind in reversed(list(enumerate(game.ranking))):
+        own = (places == place) & ~shared
+        if kind is HandType.TRIPS:
+            made[Holding.SET] = own & _POCKET & (matches[:, 0] == 1)
+            made[Holding.TRIPS] = own & (matches == 2).any(axis=1)
+        elif kind in five_card_types or kind is HandType.QUADS:
+            made[Holding(kind.value)] = own
+    pairs = {kind: chosen & ~shared for kind, chosen in _pairs(counts).items()}
+    return made | pairs | {Holding.BOARD: shared}
+
+
+def _pairs(counts: NDArray[np.intp]) -> dict[Holding, Chosen]:
+    """Pairs made with a hole card. One does not count if two higher pairs push it out of the best five."""
+    board_pairs_above = (counts >= 2)[::-1].cumsum()[::-1][_RANKS]
+    paired = ((counts[_RANKS] == 1) | _POCKET[:, None]) & (board_pairs_above < 2)
+    rank = np.where(paired, _RANKS, -1).max(axis=1)
+    top, second, *_ = *np.flatnonzero(counts)[::-1], 0
+    return {
+        Holding.TWO_PAIR: paired.all(axis=1) & ~_POCKET & (board_pairs_above[:, 1] == 0),
+        Holding.OVERPAIR: rank > top,
+        Holding.TOP_PAIR: rank == top,
+        Holding.SECOND_PAIR: rank >= second,
+        Holding.WEAK_PAIR: rank >= 0,
+    }
+
+
+def _draws(game: Game, board: Cards, places: NDArray[np.intp]) -> dict[Holding, Chosen]:
+    """Draws that one card completes, with a hole card, to better than the combo has."""
+    if len(board) == FULL_BOARD:
+        return dict.fromkeys((Holding.FLUSH_DRAW, Holding.OPEN_ENDED, Holding.GUTSHOT), np.zeros(len(places), bool))
+    on_board = np.bincount([card.suit for card in board], minlength=4)
+    of_suit = on_board[_SUITS] + 1 + (_SUITS[:, :1] == _SUITS[:, 1:])
+    board_ranks = sum({1 << card.rank for card in board})
+    held_ranks = board_ranks | 1 << _RANKS[:, :1] | 1 << _RANKS[:, 1:]
+    coming = 1 << np.arange(game.lowest_rank, len(RANKS))
+    completing = (_best_straight(game, held_ranks | coming) > _best_straight(game, board_ranks | coming)).sum(axis=1)
+    short_of_straight = places < game.ranking.index(HandType.STRAIGHT)
+    return {
+        Holding.FLUSH_DRAW: (of_suit == 4).any(axis=1) & (places < game.ranking.index(HandType.FLUSH)),
+        Holding.OPEN_ENDED: short_of_straight & (completing > 1),
+        Holding.GUTSHOT: short_of_straight & (completing == 1),
+    }
+
+
+def _best_straight(game: Game, ranks: NDArray[np.intp]) -> NDArray[np.intp]:
+    """For each set of ranks, as bits: 0 without a straight, and more the higher that its best one is."""
+    ace_low = 0b1111 << game.lowest_rank | 1 << len(RANKS) - 1
+    straights = [ace_low, *(0b11111 << low for low in range(game.lowest_rank, len(RANKS) - 4))]
+    best: NDArray[np.intp] = np.max([(ranks & run == run) * place for place, run in enumerate(straights, 1)], axis=0)
+    return best

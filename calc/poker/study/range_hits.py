@@ -1,0 +1,75 @@
+"""How a range hits a board."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from calc.answer import NOT_IN_JSON, Answer
+from calc.cards.card import Cards
+from calc.form import Form, Topic
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.poker.game import Game
+from calc.poker.ranges.range import CLASS_OF, Range, unblocked
+from calc.poker.ranges.spelling import write_range
+from calc.poker.ranges.topic import FIELDS, read_range_on_board
+from calc.poker.study.holdings import Chosen, Holding, holdings
+from calc.poker.study.streets import FLOP
+from calc.refusal import INCOMPLETE, Refusal
+
+
+@dataclass(frozen=True)
+class Hit:
+    """`share` is the part of the range's live combos that have this holding."""
+
+    holding: Holding
+    combos: float
+    share: float
+    chosen: Chosen = field(metadata=NOT_IN_JSON, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class RangeHits(Answer):
+    """`hits` leaves out the holdings that no live combo has."""
+
+    combos: float
+    hits: tuple[Hit, ...]
+    hands: Range = field(metadata=NOT_IN_JSON)
+    game: Game = field(metadata=NOT_IN_JSON)
+    seen: Cards = field(metadata=NOT_IN_JSON)
+
+    def among(self, kinds: Collection[Holding]) -> Range:
+        """The live combos with any of these holdings."""
+        chosen = np.any([hit.chosen for hit in self.hits if hit.holding in kinds], axis=0)
+        return Range(self.hands.weights * chosen)
+
+    def kept(self, kinds: Collection[Holding]) -> str:
+        """The range narrowed to these holdings. A hand whose live combos all stay is written whole.
+
+        >>> from calc import ask
+        >>> ask("range-hits?r=TT+,AQs&b=Kh7h2c").kept([Holding.SET, Holding.FLUSH_DRAW])
+        'KK,AhQh'
+        """
+        staying, live = self.among(kinds).weights > 0, self.hands.without(self.seen).weights > 0
+        whole = np.isin(CLASS_OF, np.setdiff1d(CLASS_OF[staying], CLASS_OF[live & ~staying]))
+        return write_range(Range(self.hands.weights * (staying | whole)), self.game)
+
+
+def range_hits(hands: Range, game: Game, board: Cards, dead: Cards = ()) -> RangeHits:
+    if len(board) < FLOP:
+        template = QT_TRANSLATE_NOOP("calc", "Deal a flop to see how the range hits it.")
+        raise Refusal(INCOMPLETE, Message(template), "b")
+    live = unblocked(board + dead) & (hands.weights > 0)
+    total, hits = math.fsum(hands.weights[live]), []
+    for kind, chosen in holdings(game, board).items():
+        if combos := math.fsum(hands.weights[chosen & live]):
+            hits.append(Hit(kind, combos, combos / total, chosen & live))
+    return RangeHits(total, tuple(hits), hands, game, board + dead)
+
+
+def _solve(form: Form) -> RangeHits:
+    return range_hits(*read_range_on_board(form))
+
+
+TOPIC = Topic(_solve, single=FIELDS)

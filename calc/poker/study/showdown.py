@@ -1,0 +1,88 @@
+"""Each player's best five cards on a full board, and why the pot goes as it does."""
+
+from dataclasses import dataclass
+
+from calc.answer import Answer, Work
+from calc.cards.card import Cards
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.poker.deal import Deal
+from calc.poker.engine.strength import best_five, best_low, hand_type, lows, strengths
+from calc.poker.equity import equity
+from calc.poker.game import HandType
+from calc.poker.study.subject import WHOLE_VIEW, deal_topic
+from calc.refusal import INCOMPLETE, Refusal
+from calc.style import Real
+
+
+@dataclass(frozen=True)
+class Shown:
+    """`five` and `low` are the cards that play, and `share` is the player's part of the pot."""
+
+    hole: Cards
+    five: Cards
+    type: HandType
+    best_high: bool
+    low: Cards | None
+    best_low: bool
+    share: Real
+
+
+@dataclass(frozen=True)
+class Showdown(Answer):
+    players: tuple[Shown, ...]
+    reasons: tuple[Message, ...]
+
+
+def showdown(deal: Deal) -> Work[Showdown]:
+    """
+    >>> from calc import ask
+    >>> [player.five for player in ask("showdown?h=As2d&v=Ah3c&b=AdKsKh9c4d").players]
+    [(As, Ad, Ks, Kh, 9c), (Ah, Ad, Ks, Kh, 9c)]
+    """
+    if deal.to_come or not deal.known:
+        template = QT_TRANSLATE_NOOP("calc", "A showdown needs five board cards and every player’s hand.")
+        raise Refusal(INCOMPLETE, Message(template), "b" if deal.to_come else None)
+    game, board = deal.game, deal.board
+    holes = [seat for seat in deal.seats if isinstance(seat, tuple)]
+    high_values = strengths(game, holes, board).tolist()
+    low_values = lows(game, holes, board).tolist() if game.low else [0] * len(holes)
+    shares = yield from equity(deal, WHOLE_VIEW)
+    players = tuple(
+        Shown(
+            hole=hole,
+            five=best_five(game, hole, board),
+            type=hand_type(game, high),
+            best_high=high == max(high_values),
+            low=best_low(game, hole, board) if low else None,
+            best_low=0 < low == max(low_values),
+            share=player.equity,
+        )
+        for hole, high, low, player in zip(holes, high_values, low_values, shares.players, strict=True)
+    )
+    ranked = [player for _, player in sorted(zip(high_values, players, strict=True), key=lambda pair: -pair[0])]
+    return Showdown(players, (_why_high(*ranked[:2]), *([_why_low(players)] if game.low else [])))
+
+
+def _why_high(best: Shown, second: Shown) -> Message:
+    if second.best_high:
+        template = QT_TRANSLATE_NOOP(
+            "calc", "The best hands are equal, so they share. Only five cards play, and suits never break a tie."
+        )
+        return Message(template)
+    if best.type != second.type:
+        return Message(QT_TRANSLATE_NOOP("calc", "The best hand is of a higher type: {best}."), best=best.type.title)
+    higher, lower = next(pair for pair in zip(best.five, second.five, strict=True) if pair[0].rank != pair[1].rank)
+    template = QT_TRANSLATE_NOOP("calc", "The best hands are of one type, and {higher:card} beats {lower:card}.")
+    return Message(template, higher=higher, lower=lower)
+
+
+def _why_low(players: tuple[Shown, ...]) -> Message:
+    winners = sum(player.best_low for player in players)
+    if not winners:
+        return Message(QT_TRANSLATE_NOOP("calc", "Nobody has a low, so the best high takes the whole pot."))
+    if winners > 1:
+        return Message(QT_TRANSLATE_NOOP("calc", "The best lows are equal, and share half of the pot."))
+    return Message(QT_TRANSLATE_NOOP("calc", "The best low takes half of the pot."))
+
+
+TOPIC = deal_topic(showdown)

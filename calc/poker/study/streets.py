@@ -1,0 +1,58 @@
+"""Everyone's equity on each street of a board, to review a hand."""
+
+from dataclasses import dataclass, replace
+
+from calc.answer import Answer, Work
+from calc.cards.card import Cards
+from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.poker.deal import Deal
+from calc.poker.equity import equity
+from calc.poker.study.subject import WHOLE_VIEW, deal_topic, step
+from calc.refusal import INCOMPLETE, Refusal
+from calc.style import Real
+
+FLOP = 3
+STREET_TITLES = {
+    0: QT_TRANSLATE_NOOP("calc", "Preflop"),
+    FLOP: QT_TRANSLATE_NOOP("calc", "Flop"),
+    4: QT_TRANSLATE_NOOP("calc", "Turn"),
+    5: QT_TRANSLATE_NOOP("calc", "River"),
+}
+
+
+@dataclass(frozen=True)
+class Street:
+    title: Message
+    board: Cards
+    equities: tuple[Real, ...]
+    errors: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Streets(Answer):
+    streets: tuple[Street, ...]
+    exact: bool
+
+
+def streets(deal: Deal) -> Work[Streets]:
+    """Each street knows only the board cards dealt by then.
+
+    >>> from calc import ask
+    >>> [round(float(street.equities[0]), 2) for street in ask("streets?h=AsKh&v=QdQc&b=2h7dTsKc").streets]
+    [0.43, 0.25, 0.95]
+    """
+    if len(deal.board) < FLOP:
+        template = QT_TRANSLATE_NOOP("calc", "Deal a flop to follow the equity street by street.")
+        raise Refusal(INCOMPLETE, Message(template), "b")
+    sizes = [size for size in STREET_TITLES if size <= len(deal.board)]
+    found, exact = [], True
+    for place, size in enumerate(sizes):
+        board = deal.board[:size]
+        answer = yield from step(equity(replace(deal, board=board), WHOLE_VIEW), place, len(sizes))
+        equities, errors = zip(*((player.equity, player.error) for player in answer.players), strict=True)
+        found.append(Street(Message(STREET_TITLES[size]), board, equities, errors))
+        exact &= answer.seed is None
+    return Streets(tuple(found), exact)
+
+
+TOPIC = deal_topic(streets)
