@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from calc.cards.card import RANKS, Cards, write_cards
 from calc.poker.game import Game
+from calc.poker.ranges.cells import CELL_SIZES
 from calc.poker.ranges.range import CLASS_OF, CLASSES, COMBOS, Range, class_index
 
 NOTHING = "AA:0"
@@ -20,7 +21,6 @@ _LINES = [[class_index(rank, rank, suited=False) for rank in _DOWNWARDS]] + [
     for suited in (True, False)
     for high in _DOWNWARDS
 ]
-_CLASS_SIZES = np.bincount(CLASS_OF)
 
 
 def write_range(hands: Range, game: Game) -> str:
@@ -51,7 +51,7 @@ def write_combo(index: SupportsIndex) -> str:
 
 
 def _names(chosen: NDArray[np.bool_]) -> Iterator[str]:
-    whole = np.bincount(CLASS_OF[chosen], minlength=len(CLASSES)) == _CLASS_SIZES
+    whole = np.bincount(CLASS_OF[chosen], minlength=len(CLASSES)) == CELL_SIZES
     for line in _LINES if whole.any() else ():
         for included, cells in groupby(line, whole.tolist().__getitem__):
             if included:
