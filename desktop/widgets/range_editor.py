@@ -81,7 +81,9 @@ class RangeEditor(QWidget):
         self.menu.set(self._text(hands), game)
         self.best.setVisible(game == HOLDEM)
         cells = best_cells_like(hands)
-        self.best.show_value(cells, style().percent(hands.combos / len(COMBOS), 1) if hands == best_cells(cells) else "")
+        self.best.show_value(
+            cells, style().percent(hands.combos / len(COMBOS), 1) if hands == best_cells(cells) else ""
+        )
         self._show_suits()
 
     @property

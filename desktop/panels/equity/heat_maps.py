@@ -1,0 +1,182 @@
+"""Two heat maps: the equity of each hand, and the equity after each next card."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from calc.cards.card import Card, read_cards
+from calc.poker.game import FULL_BOARD
+from calc.poker.ranges.range import CLASSES
+from calc.poker.study.hand_equities import HandEquities
+from calc.poker.study.next_cards import NextCard, NextCards
+from calc.poker.study.streets import FLOP
+from calc.style import Real
+from desktop.panels.equity.standings import share_text
+from desktop.panels.equity.study import AskingView, Study, Subject
+from desktop.theme import colours, faded, px
+from desktop.widgets.basics import STRETCH, Label, column, row
+from desktop.widgets.card_picker import CardPicker, Mark
+from desktop.widgets.entry import SMALL
+from desktop.widgets.figures import Figures
+from desktop.widgets.range_grid import Look, RangeGrid
+from desktop.wording import style, tr
+
+HOTTEST = 0.62
+LEAST_REACH = 0.05  # Differences smaller than this stay pale, however alike the rest are.
+GREEN, RED = 2, 4
+CARDS_NAMED = 4
+
+
+class HeatScale:
+    """Green above the middle and red below, each deepest at the furthest value."""
+
+    def __init__(self, middle: Real, values: Iterable[Real]) -> None:
+        self.middle = float(middle)
+        self.reach = max([LEAST_REACH, *(abs(float(value) - self.middle) for value in values)])
+
+    def colour(self, value: Real) -> QColor:
+        heat = (float(value) - self.middle) / self.reach
+        return faded(colours().series[GREEN if heat > 0 else RED], HOTTEST * abs(heat) ** 0.75)
+
+
+def points(share: Real) -> str:
+    """A share in whole per cent and without its sign, for a small cell."""
+    text = style().fixed(100 * share, 0)
+    return {"0": "<1", "100": ">99"}.get(text, text) if 0 < share < 1 else text
+
+
+def sampling_note(errors: Iterable[float]) -> str:
+    return tr("Sampled: one standard error is at most {points:number2} points.", points=100 * max(errors))
+
+
+class HandsView(AskingView):
+    key = "hand-equities"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.answer: HandEquities | None = None
+        self.caption = Label(role="muted", scale=SMALL)
+        self.grid = RangeGrid(tr("Equity of each hand"), cell_height=23)
+        self.grid.setMouseTracking(True)
+        self.grid.marks_cell = True
+        self.grid.pointed.connect(self._show_pointed)
+        self.hand, self.equity = Label(role="muted"), Label(scale=1.3, bold=True)
+        self.combos, self.combo_equities = Label(scale=SMALL, wrap=False), Label(scale=SMALL, wrap=False)
+        side = QWidget()
+        side.setFixedWidth(px(138))
+        suits = row(self.combos, self.combo_equities, STRETCH)
+        column(column(self.hand, self.equity, gap=0), suits, STRETCH, gap=6, on=side)
+        self.detail.add(column(self.caption, row(self.grid, side, gap=14), gap=6))
+
+    @staticmethod
+    def title() -> str:
+        return tr("Each hand")
+
+    @staticmethod
+    def fits(subject: Subject) -> bool:
+        return not subject.game.omaha
+
+    def present(self, answer: HandEquities) -> None:
+        self.answer, subject = answer, self.subject
+        if answer.instead:
+            caption = tr("{player}: the equity, in per cent, of any hand held instead.", player=subject.name)
+        else:
+            caption = tr("{player}: the equity, in per cent, of each hand in the range.", player=subject.name)
+        note = tr("Exact.") if answer.exact else sampling_note(hand.error for hand in answer.hands.values())
+        self.caption.set(f"{caption} {note}")
+        scale = HeatScale(1 / len(subject.holes), (hand.equity for hand in answer.hands.values()))
+        looks = {
+            CLASSES.index(name): Look(
+                ((1, scale.colour(hand.equity)),),
+                points(hand.equity),
+                f"{name}: {share_text(hand.equity, hand.error, not answer.exact)}",
+                strong=True,
+            )
+            for name, hand in answer.hands.items()
+        }
+        self.grid.set(looks, subject.game)
+        self.grid.point_at(CLASSES.index(next(iter(answer.hands))))
+
+    def as_text(self) -> str:
+        described = ", ".join(look.description for look in self.grid.looks.values())
+        return f"{self.caption.text()}\n{described}" if self.current else ""
+
+    def _show_pointed(self, cell: int) -> None:
+        if self.answer is None:
+            return
+        hand, exact = self.answer.hands.get(CLASSES[cell]), self.answer.exact
+        self.hand.set(CLASSES[cell] if hand else tr("{hand} is not held.", hand=CLASSES[cell]))
+        self.equity.set(share_text(hand.equity, hand.error, not exact) if hand else "")
+        # A sample of one combo is too small to be worth showing.
+        combos = sorted(hand.combos.items(), key=lambda item: -round(item[1], 9)) if hand and exact else []
+        self.combos.set("\n".join(style().cards(read_cards(name)) for name, _ in combos))
+        self.combo_equities.set("\n".join(style().percent(equity) for _, equity in combos))
+
+
+class NextCardView(AskingView):
+    key = "next-cards"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.caption = Label(role="muted", scale=SMALL)
+        self.picker = CardPicker(tr("Equity after each next card"), card_height=46)
+        self.picker.picked.connect(self._deal)
+        self.figures = Figures(columns=2)
+        self.summary = Label()
+        self.detail.add(column(self.caption, self.picker, gap=6), column(self.figures, self.summary, gap=6))
+
+    @staticmethod
+    def title() -> str:
+        return tr("Next card")
+
+    @staticmethod
+    def fits(subject: Subject) -> bool:
+        return len(subject.board) < FULL_BOARD
+
+    def present(self, answer: NextCards) -> None:
+        subject, sampled = self.subject, not answer.exact
+        caption = tr("{player}: the equity, in per cent, after each card. Click one to deal it.", player=subject.name)
+        note = sampling_note(each.error for each in answer.cards) if sampled else tr("Exact.")
+        self.caption.set(f"{caption} {note}")
+        scale = HeatScale(answer.now, (each.equity for each in answer.cards))
+        marks = {
+            each.card: Mark(
+                (scale.colour(each.equity),),
+                caption=points(each.equity),
+                description=f"{each.card.symbol}: {share_text(each.equity, each.error, sampled)}",
+            )
+            for each in answer.cards
+        }
+        self.picker.set_deck(subject.game.deck)
+        self.picker.set_cards(set(subject.game.deck) - set(marks), marks)
+        best, worst = answer.cards[0], answer.cards[-1]
+        self.figures.set(
+            [
+                (tr("Best: {cards}", cards=_alike(best, answer)), share_text(best.equity, best.error, sampled)),
+                (tr("Worst: {cards}", cards=_alike(worst, answer)), share_text(worst.equity, worst.error, sampled)),
+            ]
+        )
+        summary = tr(
+            "Cards that raise the equity from {now:percent}: {better}. Cards that lower it: {worse}.",
+            now=answer.now,
+            better=answer.better,
+            worse=answer.worse,
+        )
+        self.summary.set("" if sampled else summary)
+
+    @staticmethod
+    def wanted(subject: Subject) -> bool:
+        return len(subject.board) >= FLOP
+
+    def _deal(self, card: Card) -> None:
+        if self.current:
+            self.study.card_dealt.emit(card)
+
+
+def _alike(chosen: NextCard, answer: NextCards) -> str:
+    """The cards that give the same equity as this one."""
+    cards = [each.card for each in answer.cards if round(each.change - chosen.change, 9) == 0]
+    if len(cards) <= CARDS_NAMED + 2:
+        return style().cards(cards)
+    return tr("{cards:cards} and {more} more", cards=cards[:CARDS_NAMED], more=len(cards) - CARDS_NAMED)

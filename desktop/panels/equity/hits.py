@@ -1,0 +1,106 @@
+"""How a range hits the board: tick holdings to light them on the grid, and keep them for the next street."""
+
+from functools import partial
+
+from calc.poker.equity_working import player_name
+from PySide6.QtWidgets import QCheckBox
+
+from calc import Question
+from calc.cards.card import write_cards
+from calc.poker.study.holdings import Holding
+from calc.poker.study.range_hits import RangeHits
+from desktop.panels.equity.study import AskingView, Study, Subject
+from desktop.theme import colours
+from desktop.widgets.bar_table import BarRow, BarTable
+from desktop.widgets.basics import STRETCH, Label, button, column, row
+from desktop.widgets.entry import SMALL
+from desktop.widgets.range_grid import RangeView
+from desktop.wording import say, style, tr
+
+
+class HitsView(AskingView):
+    key = "range-hits"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.answer: RangeHits | None = None
+        self.ticked: set[Holding] = set()
+        self.boxes: list[QCheckBox] = []
+        self.table = BarTable(self._make_box, gap=0)
+        self.grid = RangeView(tr("The ticked hands"))
+        self.lit = Label(role="muted", scale=SMALL)
+        self.keep_button = button(tr("Keep these"), self._keep, "primary")
+        self.keep_button.setToolTip(tr("Narrow the range to the ticked hands, for the next street"))
+        footing = row(self.lit, self.keep_button)
+        footing.setStretch(0, 1)
+        sides = row(column(self.table, STRETCH), column(self.grid, footing, STRETCH, gap=6), gap=16)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        self.detail.add(sides)
+
+    @staticmethod
+    def title() -> str:
+        return tr("Board hits")
+
+    @staticmethod
+    def fits(subject: Subject) -> bool:
+        return not subject.game.omaha and (not subject.known or subject.answer is None)
+
+    @property
+    def seat(self) -> int:
+        """The chosen player or, if that hand is known, the first with a range."""
+        holes, chosen = self.subject.holes, self.subject.player
+        return next((seat for seat in (chosen, *range(len(holes))) if not holes[seat]), chosen)
+
+    def question(self, subject: Subject) -> Question:
+        others = (card for seat, hole in enumerate(subject.holes) if seat != self.seat for card in hole)
+        cards = {"b": write_cards(subject.board), "d": write_cards((*subject.dead, *others))}
+        return Question.of(self.key, {"r": subject.hand_text(self.seat), "game": subject.game.name, **cards})
+
+    def present(self, answer: RangeHits) -> None:
+        self.answer = answer
+        self.ticked &= {hit.holding for hit in answer.hits}
+        first_draw = next((hit for hit in answer.hits if hit.holding.draw), None)
+        rows = [
+            BarRow(
+                say(hit.holding.title),
+                hit.share,
+                (style().percent(hit.share, 1), style().number(hit.combos, 1)),
+                colours().series[self.seat],
+                heading=tr("Draws, also beside a pair") if hit is first_draw else "",
+            )
+            for hit in answer.hits
+        ]
+        whose = say(player_name(self.seat)) if self.subject.answer else tr("The range")
+        self.table.set(whose, (tr("Share"), tr("Combos")), rows)
+        self._light()
+
+    def _make_box(self, place: int) -> QCheckBox:
+        self.boxes.append(QCheckBox())
+        self.boxes[place].clicked.connect(partial(self._tick, place))
+        return self.boxes[place]
+
+    def _tick(self, place: int) -> None:
+        if self.answer:
+            self.ticked ^= {self.answer.hits[place].holding}
+            self._light()
+
+    def _light(self) -> None:
+        if (answer := self.answer) is None:
+            return
+        for box, hit in zip(self.boxes, answer.hits, strict=False):
+            box.setChecked(hit.holding in self.ticked)
+        lit = answer.among(self.ticked) if self.ticked else None
+        self.grid.show_range(answer.hands, answer.game, answer.seen, colours().series[self.seat], lit)
+        self.keep_button.setVisible(lit is not None)
+        if lit is None:
+            self.lit.set(tr("Tick a row to light its hands, and to keep only those."))
+        else:
+            template_values = {"lit": lit.combos, "combos": answer.combos, "share": lit.combos / answer.combos}
+            self.lit.set(tr("{lit:number1} of {combos:number1} combos, {share:percent1}", **template_values))
+
+    def _keep(self) -> None:
+        if self.answer and self.current:
+            kept, self.ticked = self.answer.kept(self.ticked), set()
+            self._light()
+            self.study.range_kept.emit(self.seat, kept)

@@ -1,0 +1,124 @@
+"""One range: its grid, its count, its compact text, and how it hits a board."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from calc import Question, Refusal
+from calc.poker.game import GAMES, SHORT_DECK
+from calc.poker.ranges.topic import RangeCount
+from desktop.panels.base import Example, Panel
+from desktop.panels.equity.hits import HitsView
+from desktop.panels.equity.review import TypesView
+from desktop.panels.equity.study import Study, Subject
+from desktop.panels.equity.table_fields import BoardAndDead, GameField, at_top, row_label
+from desktop.saved_ranges import opening_ranges
+from desktop.theme import colours
+from desktop.widgets.basics import STRETCH, button, column, row
+from desktop.widgets.chooser import Chooser
+from desktop.widgets.entry import LineEdit
+from desktop.widgets.fields import Field, Values
+from desktop.widgets.figures import Headline
+from desktop.widgets.hand_entry import HandEntry
+from desktop.wording import say, style, tr
+
+
+class RangeField(Field):
+    def __init__(self) -> None:
+        super().__init__(tr("Range"), "r")
+        self.entry = HandEntry(self.label, colours().series[0])
+        self.line = self.entry.line
+        self.entry.changed.connect(self.edited)
+        row(at_top(row_label(self.label)), self.entry, on=self)
+
+    def values(self) -> Values:
+        return {"r": self.line.text()}
+
+    def display(self, question: Question) -> None:
+        self.line.set(question.text("r"))
+
+    def refuse(self, refusal: Refusal | None) -> None:
+        self.entry.refuse(say(refusal.reason) if refusal else "")
+
+    def as_text(self) -> str:
+        return self.labelled(self.line.text())
+
+
+class CompactText(LineEdit):
+    def __init__(self) -> None:
+        super().__init__(tr("Compact text"))
+        self.setReadOnly(True)
+
+    def as_text(self) -> str:
+        return f"{self.accessibleName()}: {self.text()}"
+
+
+class RangePanel(Panel[RangeCount]):
+    topic = "range"
+    widths = (46, 54)
+
+    @classmethod
+    def examples(cls) -> list[Example]:
+        opening = opening_ranges()
+        return [
+            Example(tr("A cut-off’s range on a flop with draws"), {"r": opening["cutoff"].text, "b": "Jh 9h 4c"}),
+            Example(tr("The best 15 % of hands"), {"r": "15%"}),
+            Example(tr("A solver’s range, with weights"), {"r": "QQ+,JJ:0.6,AKs,AQs:0.75,A5s-A4s:0.4,AKo:0.85"}),
+            Example(tr("Short deck"), {"game": SHORT_DECK.name, "r": "TT+,ATs+,KJs+,QJs,JTs,AQo+", "b": "Ts 9s 6d"}),
+        ]
+
+    def build(self) -> None:
+        self.game = GameField([game for game in GAMES.values() if not game.omaha])
+        self.range, self.cards = RangeField(), BoardAndDead()
+        self.chooser = Chooser(self.desk, self.cards.board.entry, self.cards.dead.entry)
+        self.chooser.serve([self.range.entry], self.game.game)
+        self.chooser.mode.choose("range")
+        self.left.parts.removeWidget(self.switch)
+        self.add_question(row(self.switch, STRETCH, self.game), column(self.range, self.cards, gap=6), self.chooser)
+
+        self.headline, self.text = Headline(), CompactText()
+        self.copy_text_button = button(tr("Copy"), lambda: self.copy(self.text.text(), tr("The range is copied.")))
+        self.send_button = button(tr("Send to Equity"), role="menu")
+        menu = QMenu(self.send_button)
+        menu.addAction(tr("As the opponent’s range")).triggered.connect(partial(self._send, "v"))
+        menu.addAction(tr("As your range")).triggered.connect(partial(self._send, "h"))
+        self.send_button.setMenu(menu)
+        self.study = Study((HitsView, TypesView))
+        self.study.range_kept.connect(lambda seat, text: self.range.entry.write(text, ""))
+        self.inquiry.changed.connect(self._rest_study)
+        self.add_answer(self.headline, row(self.text, self.copy_text_button, self.send_button), self.study)
+
+    def follow(self, question: Question) -> None:
+        if self.range.entry.game != self.game.game:
+            self.range.entry.set_game(self.game.game)
+        self.chooser.serve([self.range.entry], self.game.game)
+
+    def present(self, answer: RangeCount) -> None:
+        sentences = [
+            tr("{share:percent1} of the {possible} possible hands.", share=answer.share, possible=answer.possible)
+        ]
+        if answer.blocked:
+            sentences.append(tr("Blocked by cards that are out: {blocked:number2}.", blocked=answer.blocked))
+        self.headline.set(tr("Combos"), style().number(answer.combos, 2), " ".join(sentences))
+        self.text.set(answer.text)
+        # The study topics take a deal, and none of these looks at an opponent's range.
+        deal = self.question.changed({"r": "", "h": self.question.text("r"), "v": "random"}, "equity")
+        board, dead = self.cards.board.entry.cards, self.cards.dead.entry.cards
+        self.study.follow(Subject(deal, self.game.game, board, dead, holes=((),)))
+
+    def _rest_study(self) -> None:
+        if self.answer is None:
+            self.study.follow(None)
+
+    def _send(self, name: str) -> None:
+        """The other player stays as on the Equity panel, unless the game or the cards here rule that out."""
+        there, here = self.desk.question("equity"), self.question
+        other = "h" if name == "v" else "v"
+        stays = all(there.text(field) == here.text(field) for field in ("b", "d")) and (
+            (there.text("game") or "holdem") == self.game.key
+        )
+        fields = {"r": "", name: here.text("r"), other: (stays and there.text(other)) or "random"}
+        self.desk.open(here.changed(fields, "equity"))
+
+
+PANEL = RangePanel
