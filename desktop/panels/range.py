@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from calc import Question, Refusal
-from calc.poker.game import GAMES, SHORT_DECK
+from calc.poker.game import GAMES, HOLDEM, SHORT_DECK
 from calc.poker.ranges.topic import RangeCount
 from desktop.panels.base import Example, Panel
 from desktop.panels.equity.hits import HitsView
@@ -111,13 +111,10 @@ class RangePanel(Panel[RangeCount]):
             self.study.follow(None)
 
     def _send(self, name: str) -> None:
-        """The other player stays as on the Equity panel, unless the game or the cards here rule that out."""
-        there, here = self.desk.question("equity"), self.question
-        other = "h" if name == "v" else "v"
-        stays = all(there.text(field) == here.text(field) for field in ("b", "d")) and (
-            (there.text("game") or "holdem") == self.game.key
-        )
-        fields = {"r": "", name: here.text("r"), other: (stays and there.text(other)) or "random"}
+        """The other player stays as on the Equity panel, if the game there is the same."""
+        there, here, other = self.desk.question("equity"), self.question, "h" if name == "v" else "v"
+        staying = there.text(other) if (there.text("game") or HOLDEM.name) == self.game.key else ""
+        fields = {"r": "", name: here.text("r"), other: staying or "random"}
         self.desk.open(here.changed(fields, "equity"))
 
 

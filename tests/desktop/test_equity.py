@@ -1,0 +1,213 @@
+import pytest
+from PySide6.QtGui import QKeySequence
+
+from calc import ask
+from calc.cards.card import read_cards
+from desktop.panels.equity.panel import EquityPanel
+from desktop.wording import style
+from tests.desktop.driving import click, clipboard, press, settle, shown, type_into, wait_until
+
+ENDLESS = "?h=AsKh&v=QdQc&trials=1000000000000"
+
+
+def headline(panel):
+    return shown(panel.standings.headline.figure)
+
+
+def pick(panel, cards, picker=None):
+    for card in read_cards(cards):
+        click((picker or panel.chooser.picker).buttons[card])
+    settle(panel)
+
+
+def study(panel, key):
+    click(panel.study.segments.buttons[key])
+    settle(panel)
+    return panel.study.view
+
+
+def test_the_published_link_is_exact(open_panel):
+    panel = open_panel("?h=As,Kh&v=Qd,Qc")
+    assert headline(panel) == "42.84 %"
+    assert "You\t42.84 %\t42.66 %\t0.34 %" in shown(panel.standings.table)
+    assert shown(panel.standings.method) == "Exact: all 1,712,304 boards"
+
+
+def test_every_example_answers_in_every_view(open_panel):
+    panel = open_panel("equity")
+    for action, example in zip(panel.examples_button.menu().actions(), EquityPanel.examples(), strict=True):
+        action.trigger()
+        settle(panel)
+        assert panel.answer, example.title
+        for key, segment in panel.study.segments.buttons.items():
+            if segment.isVisible() and (key != "next-cards" or panel.question.text("b")):
+                detail = getattr(study(panel, key), "detail", None)
+                assert not detail or detail.inquiry.answer or detail.inquiry.refusal.code == "incomplete"
+
+
+def test_cards_are_picked_in_dealing_order_and_only_once(open_panel):
+    panel = open_panel("equity")
+    click(panel.clear_button)
+    pick(panel, "AsKh QdQc")
+    pick(panel, "As 2h7dTs")
+    assert panel.question.link == "oddsmith://equity?h=As%20Kh&v=Qd%20Qc&b=2h%207d%20Ts"
+    assert headline(panel) == "24.75 %"
+
+
+def test_players_come_as_random_and_go_with_their_chips(open_panel):
+    panel = open_panel("equity")
+    for _ in range(8):
+        click(panel.seats.add_button)
+    assert panel.question.texts("v") == ("Qd Qc", *["random"] * 8)
+    assert not panel.seats.add_button.isEnabled()
+    panel = open_panel("?h=AsAh&v=KdKc&v=QsQh&chips=20&chips=100&chips=90")
+    click(panel.seats.rows[0].remove_button)
+    assert panel.question.link == "oddsmith://equity?h=KdKc&v=QsQh&chips=100&chips=90"
+
+
+def test_a_refusal_stands_at_its_player_and_the_text_stays(open_panel):
+    panel = open_panel("?h=AsKh&v=QdQc&v=JJ")
+    seat = panel.seats.rows[2]
+    type_into(seat.line, "JJ,AXz")
+    settle(panel)
+    assert "AXz" in shown(seat.entry.error)
+    assert not shown(panel.seats.rows[1].entry.error)
+    assert panel.view.greyed
+    assert not panel.chooser.editor.isEnabled()
+    assert seat.line.text() == "JJ,AXz"
+
+
+def test_a_simulation_shows_its_error_and_its_link_gives_it_again(open_panel):
+    panel = open_panel("equity")
+    click(panel.plan.method.control.buttons["simulate"])
+    settle(panel)
+    figure = headline(panel)
+    assert figure.endswith("± 0.25")
+    assert "40,000 deals" in shown(panel.standings.method)
+    assert "Exact: 42.84" in panel.study.view.chart.legend.accessibleName().replace("\u00a0", " ")
+    click(panel.copy_link_button)
+    assert headline(open_panel(clipboard())) == figure
+
+
+@pytest.mark.parametrize("seed", ["", "&seed=1000001"])
+def test_run_again_lays_a_new_trace_over_the_old(open_panel, seed):
+    panel = open_panel(f"?h=AsKh&v=QdQc&method=simulate{seed}")
+    click(panel.standings.run_again_button)
+    settle(panel)
+    assert len(panel.study.view.chart.runs) == 2
+
+
+def test_trials_can_be_retyped_and_automatic_forgets_them(open_panel):
+    panel = open_panel("?h=AsKh&v=QdQc&trials=500")
+    type_into(panel.plan.trials.line, "2000")
+    settle(panel)
+    assert panel.answer.deals == 2000
+    click(panel.plan.method.control.buttons["auto"])
+    settle(panel)
+    assert headline(panel) == "42.84 %"
+
+
+def test_a_new_question_replaces_a_running_simulation(open_panel):
+    panel = open_panel(ENDLESS, wait=False)
+    wait_until(lambda: panel.answer)
+    assert headline(panel).startswith("42.")
+    type_into(panel.seats.rows[1].line, "2d2c")
+    wait_until(lambda: panel.answer)
+    assert headline(panel).startswith("4" + f"{float(ask('?h=AsKh&v=2d2c').players[0].equity):.3f}"[3])
+    assert panel.inquiry.busy
+
+
+def test_stop_keeps_the_estimate_and_its_link_gives_it_again(open_panel):
+    panel = open_panel(ENDLESS, wait=False)
+    wait_until(lambda: panel.answer and panel.progress.isVisible())
+    click(panel.progress.button)
+    settle(panel)
+    assert "Stopped early" in shown(panel.view.banner)
+    click(panel.copy_link_button)
+    assert ask(clipboard()).players == panel.answer.players
+
+
+def test_a_player_pastes_ranges_deals_a_flop_and_finds_the_best_turn(open_window):
+    window = open_window("equity")
+    panel = window.panel
+    type_into(panel.seats.rows[0].line, "{ 88-55, AJs-A9s }")
+    type_into(panel.seats.rows[1].line, "AA,KK,[50.0]AKo[/50.0]")
+    panel.cards.board.line.setFocus()
+    pick(panel, "Kh 8h 4c")
+    view = panel.study.view
+    best = view.detail.inquiry.answer.cards[0]
+    pick(panel, str(best.card), view.picker)
+    assert panel.cards.board.entry.cards[-1] == best.card
+    assert panel.standings.headline.figure.text() == style().percent(best.equity)
+    press(window, QKeySequence.StandardKey.Undo)
+    assert panel.question.text("b") == "Kh 8h 4c"
+
+
+def test_the_chosen_player_is_studied_and_only_the_view_in_sight_asks(open_panel):
+    panel = open_panel("?h=AsKh&v=QQ+&b=2h7dTs")
+    assert list(panel.study.views) == ["next-cards"]
+    hands = study(panel, "hand-equities")
+    click(panel.standings.table.names[1])
+    settle(panel)
+    assert [look.description.split(":")[0] for look in hands.grid.looks.values()] == ["AA", "KK", "QQ"]
+    assert shown(panel.standings.headline.caption) == "Equity: Opponent 1"
+    assert panel.study.views["next-cards"].detail.inquiry.question.text("player") == "1"
+
+
+def test_hits_light_the_grid_and_keep_narrows_the_range(open_panel):
+    panel = open_panel("?h=AsQs&v=77,KQs,JTs,44&b=Kh7h2c")
+    view = study(panel, "range-hits")
+    assert "Top pair\t13.3 %\t2" in shown(view.table)
+    for box in view.boxes:
+        if box.text() in ("Set", "Flush draw"):
+            click(box)
+    assert shown(view.lit) == "4 of 15 combos, 26.7 %"
+    assert sum(look.strong for look in view.grid.looks.values()) == 2
+    click(view.keep_button)
+    assert panel.question.texts("v") == ("77,JhTh",)
+
+
+def test_types_streets_and_showdown(open_panel):
+    panel = open_panel("?h=AhKh&v=QdQc&b=2h7hTs")
+    assert "Flush\t36.36 %\t36.36 %" in shown(study(panel, "hand-types").table)
+    type_into(panel.cards.board.line, "2h7hTs3cKc")
+    settle(panel)
+    assert shown(panel.study.view.lines[0].five) == "K♥ K♣ A♥ T♠ 7♥"
+    assert "You\t46.21 %\t54.44 %\t34.09 %\t100.00 %" in shown(study(panel, "streets").table)
+
+
+def test_changing_game_keeps_what_was_typed(open_panel):
+    panel = open_panel("?h=As5h&v=KdKc")
+    panel.game.choose("short-deck")
+    settle(panel)
+    assert "5♥" in shown(panel.seats.rows[0].entry.error)
+    assert not panel.chooser.picker.buttons[read_cards("5h")[0]].isVisible()
+    panel.game.choose("omaha-hi-lo")
+    assert panel.seats.rows[0].line.text() == "As5h"
+    panel.seats.rows[0].line.setFocus()
+    pick(panel, "2s3h Qd")
+    assert panel.question.texts("v") == ("Kd Kc Qd *",)
+    assert shown(panel.standings.table).startswith("Equity\tHigh\tLow\tScoop")
+
+
+def test_unequal_stacks_show_the_pots(open_panel):
+    panel = open_panel("?h=KdKc&v=AsAh&v=QsQh")
+    click(panel.seats.all_in)
+    type_into(panel.seats.rows[1].chips, "20")
+    type_into(panel.seats.rows[2].chips, "130")
+    settle(panel)
+    assert headline(panel) == "141.00"
+    table = shown(panel.study.view.table)
+    for line in ("Main pot\tYou\t60\t", "Side pot 1\tYou\t160\t", "Uncalled bet\tOpponent 2\t30\t"):
+        assert line in table
+    type_into(panel.pot.line, "10")
+    click(panel.seats.all_in)
+    assert panel.question.link == "oddsmith://equity?h=KdKc&v=AsAh&v=QsQh"
+
+
+def test_the_cards_go_on_to_outs(open_panel):
+    panel = open_panel("?h=9hTh&v=8d8s&b=7h8h5c2d&d=Ac")
+    click(panel.standings.outs_button)
+    sent = panel.desk.question("outs")
+    assert [sent.text(name) for name in "hbdv"] == ["9hTh", "7h8h5c2d", "Ac", "8d8s"]
+    assert panel.desk.topic == "outs"

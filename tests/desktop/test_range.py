@@ -1,0 +1,167 @@
+import shutil
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from calc import Refusal, ask
+from calc.poker.ranges.range import CLASSES
+from desktop import saved_ranges, storage
+from desktop.saved_ranges import NamedRange
+from desktop.widgets.range_menu import NameDialog
+from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+
+LEFT = Qt.MouseButton.LeftButton
+SAMPLE = Path(__file__).parent / "samples" / "range-version-1.json"
+
+
+def drag(panel, *hands, button=LEFT):
+    grid = panel.chooser.editor.grid
+    points = [grid.box(CLASSES.index(hand)).center().toPoint() for hand in hands]
+    QTest.mousePress(grid, button, pos=points[0])
+    for point in points[1:]:
+        QTest.mouseMove(grid, point)
+    QTest.mouseRelease(grid, button, pos=points[-1])
+
+
+def menu_items(panel):
+    menu = panel.chooser.editor.menu
+    menu.aboutToShow.emit()
+    return {action.text(): action for action in menu.actions()}
+
+
+def save_as(panel, name):
+    menu_items(panel)["Save this range…"].trigger()
+    dialog = next(dialog for dialog in panel.findChildren(NameDialog) if dialog.isVisible())
+    type_into(dialog.line, name)
+    click(dialog.save_button)
+    return dialog
+
+
+def test_it_counts_and_respells_a_pasted_range(open_panel):
+    panel = open_panel("range")
+    type_into(panel.cards.board.line, "As7d2c")
+    type_into(panel.range.line, "KK, AA, AKs:0.5")
+    settle(panel)
+    assert shown(panel.headline.figure) == "10.5"
+    assert panel.chooser.editor.grid.describe(0) == "AA: 3 of 3 combos, with 3 blocked"
+    click(panel.copy_text_button)
+    assert clipboard() == "KK+,AKs:0.5"
+
+
+def test_a_drag_paints_or_rubs_out_as_one_step_of_undo(open_window):
+    window = open_window("range?r=22")
+    panel = window.panel
+    drag(panel, "AA", "TT")
+    assert panel.range.line.text() == "TT+,22"
+    drag(panel, "QQ", "JJ")
+    assert panel.range.line.text() == "KK+,TT,22"
+    for before in ("TT+,22", "22"):
+        press(window, QKeySequence.StandardKey.Undo)
+        assert panel.range.line.text() == before
+
+
+def test_weights_and_single_suits(open_panel):
+    panel = open_panel("range?r=AA")
+    editor = panel.chooser.editor
+    editor.weight.slider.setValue(7)
+    drag(panel, "AKs", "AJs")
+    assert panel.range.line.text() == "AA,AJs+:0.35"
+    editor.weight.slider.setValue(20)
+    drag(panel, "76s", button=Qt.MouseButton.RightButton)
+    click(editor.empty_button)
+    click(editor.suits[1])
+    assert panel.range.line.text() == "7h6h"
+    assert editor.isVisible()
+
+
+def test_the_grid_and_the_slider_work_from_the_keyboard(open_panel):
+    panel = open_panel("range?r=22")
+    editor = panel.chooser.editor
+    for keys in ("Right", "Space", "Shift+Right", "Down"):
+        press(editor.grid, keys)
+    assert panel.range.line.text() == "22,AQs-AJs"
+    type_into(panel.range.line, "10%")
+    assert shown(editor.best.value) == "10.3 %"
+    press(editor.best.slider, "Right")
+    press(editor.best.slider, "Left")
+    assert panel.range.line.text() == "77+,A9s+,KTs+,QTs+,AJo+,KQo"
+
+
+def test_a_short_deck_has_a_smaller_grid(open_panel):
+    panel = open_panel("range?r=AA&game=short-deck")
+    drag(panel, "AA", "66")
+    drag(panel, "66")
+    assert (panel.chooser.editor.grid.side, panel.range.line.text()) == (9, "66")
+
+
+def test_the_range_goes_on_to_equity(open_panel):
+    panel = open_panel("range?r=TT+&b=2h7dTs")
+    panel.send_button.menu().actions()[0].trigger()
+    sent = panel.desk.question("equity")
+    assert (panel.desk.topic, sent.text("h"), sent.text("v"), sent.text("b")) == ("equity", "As Kh", "TT+", "2h7dTs")
+
+
+def test_opening_ranges_widen_towards_the_button():
+    sizes = [ask(f"range?r={each.text}").combos for each in saved_ranges.opening_ranges().values()]
+    assert all(earlier < later for earlier, later in pairwise(sizes[:6]))
+
+
+def test_a_range_is_saved_replaced_only_on_a_second_click_and_deleted(open_panel):
+    panel = open_panel("range?r=QQ+")
+    save_as(panel, "R&D <b>")
+    type_into(panel.range.line, "22")
+    dialog = save_as(panel, "R&D <b>")
+    assert saved_ranges.saved_ranges() == ([NamedRange("R&D <b>", "QQ+")], [])
+    click(dialog.save_button)
+    menu_items(panel)["Button"].trigger()
+    menu_items(panel)["R&&D <b>"].trigger()
+    assert panel.range.line.text() == "22"
+    panel.chooser.editor.menu.deleting.actions()[0].trigger()
+    click(next(each for each in panel.findChild(QMessageBox).buttons() if each.text() == "Delete"))
+    assert saved_ranges.saved_ranges() == ([], [])
+
+
+def test_any_name_has_a_file_of_its_own():
+    names = ["../../up", "CON", "a/b\\c:*?", "utg", "UTG", "å" * 5000, "🂡", "\ud800", "."]
+    for name in names:
+        saved_ranges.save(NamedRange(name, "AA"))
+    assert {saved.name for saved in saved_ranges.saved_ranges()[0]} == set(names)
+    assert len(list(storage.folder().parent.rglob("*.json"))) == len(names)
+
+
+def test_the_first_format_still_opens():
+    (storage.folder() / "ranges").mkdir(parents=True)
+    shutil.copy(SAMPLE, storage.folder() / "ranges")
+    assert saved_ranges.saved_ranges() == ([NamedRange("Three-bet från knappen", "JJ+,AQs+,AKo,A5s-A4s:0.5")], [])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b'{"format": "oddsmith-range", "version": 2}', "newer"), (b"\xff{", "cannot be read"), (b"[]", "cannot be read")],
+)
+def test_a_damaged_or_newer_file_is_reported_and_left_untouched(open_panel, content, cause):
+    saved_ranges.save(NamedRange("mine", "AA"))
+    (path,) = (storage.folder() / "ranges").iterdir()
+    path.write_bytes(content)
+    panel, notices = open_panel("range?r=KK"), []
+    panel.desk.notice.connect(lambda sentence, failure: notices.append((cause in sentence, failure)))
+    assert "mine" not in menu_items(panel)
+    assert notices == [(True, True)]
+    with pytest.raises(Refusal, match=cause):
+        saved_ranges.save(NamedRange("mine", "KK"))
+    saved_ranges.delete("mine")
+    assert path.read_bytes() == content
+
+
+def test_a_failed_write_gets_a_message(open_panel):
+    panel, notices = open_panel("range?r=KK"), []
+    storage.folder().mkdir(parents=True, exist_ok=True)
+    (storage.folder() / "ranges").write_text("a file where the folder should be")
+    panel.desk.notice.connect(lambda sentence, failure: notices.append((sentence[:14], failure)))
+    save_as(panel, "mine")
+    assert notices == [("Could not save", True)]
