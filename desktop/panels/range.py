@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QMenu
 from calc import Question, Refusal
 from calc.poker.game import GAMES, HOLDEM, SHORT_DECK
 from calc.poker.ranges.topic import RangeCount
-from desktop.panels.base import Example, Panel
+from desktop.panels.base import Example
 from desktop.panels.equity.hits import HitsView
 from desktop.panels.equity.review import TypesView
-from desktop.panels.equity.study import Study, Subject
-from desktop.panels.equity.table_fields import BoardAndDead, GameField, at_top, row_label
+from desktop.panels.equity.study import Subject
+from desktop.panels.equity.study_panel import StudyPanel
+from desktop.panels.equity.table_fields import at_top, row_label
 from desktop.saved_ranges import opening_ranges
 from desktop.theme import colours
-from desktop.widgets.basics import STRETCH, button, column, row
-from desktop.widgets.chooser import Chooser
+from desktop.widgets.basics import button, column, row
+from desktop.widgets.chooser import RANGE
 from desktop.widgets.entry import LineEdit
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.figures import Headline
@@ -53,9 +54,8 @@ class CompactText(LineEdit):
         return f"{self.accessibleName()}: {self.text()}"
 
 
-class RangePanel(Panel[RangeCount]):
+class RangePanel(StudyPanel[RangeCount]):
     topic = "range"
-    widths = (46, 54)
 
     @classmethod
     def examples(cls) -> list[Example]:
@@ -68,13 +68,11 @@ class RangePanel(Panel[RangeCount]):
         ]
 
     def build(self) -> None:
-        self.game = GameField([game for game in GAMES.values() if not game.omaha])
-        self.range, self.cards = RangeField(), BoardAndDead()
-        self.chooser = Chooser(self.desk, self.cards.board.entry, self.cards.dead.entry)
+        self.build_shared([game for game in GAMES.values() if not game.omaha], (HitsView, TypesView))
+        self.range = RangeField()
         self.chooser.serve([self.range.entry], self.game.game)
-        self.chooser.mode.choose("range")
-        self.left.parts.removeWidget(self.switch)
-        self.add_question(row(self.switch, STRETCH, self.game), column(self.range, self.cards, gap=6), self.chooser)
+        self.chooser.mode.choose(RANGE)
+        self.add_question(column(self.range, self.cards, gap=6), self.chooser)
 
         self.headline, self.text = Headline(), CompactText()
         self.copy_text_button = button(tr("Copy"), lambda: self.copy(self.text.text(), tr("The range is copied.")))
@@ -83,9 +81,7 @@ class RangePanel(Panel[RangeCount]):
         menu.addAction(tr("As the opponent’s range")).triggered.connect(partial(self._send, "v"))
         menu.addAction(tr("As your range")).triggered.connect(partial(self._send, "h"))
         self.send_button.setMenu(menu)
-        self.study = Study((HitsView, TypesView))
         self.study.range_kept.connect(lambda seat, text: self.range.entry.write(text, ""))
-        self.inquiry.changed.connect(self._rest_study)
         self.add_answer(self.headline, row(self.text, self.copy_text_button, self.send_button), self.study)
 
     def follow(self, question: Question) -> None:
@@ -105,10 +101,6 @@ class RangePanel(Panel[RangeCount]):
         deal = self.question.changed({"r": "", "h": self.question.text("r"), "v": "random"}, "equity")
         board, dead = self.cards.board.entry.cards, self.cards.dead.entry.cards
         self.study.follow(Subject(deal, self.game.game, board, dead, holes=((),)))
-
-    def _rest_study(self) -> None:
-        if self.answer is None:
-            self.study.follow(None)
 
     def _send(self, name: str) -> None:
         """The other player stays as on the Equity panel, if the game there is the same."""

@@ -56,7 +56,7 @@ def next_cards(deal: Deal, seat: int) -> Work[NextCards]:
         change = float(player.equity - now)
         cards.append(NextCard(after.board[-1], player.equity, player.error, change * (abs(change) > ROUNDING_NOISE)))
         exact &= found.seed is None
-    cards.sort(key=lambda each: (-round(each.equity, 12), -each.card.rank))
+    cards.sort(key=lambda each: (-round(each.change, 12), -each.card.rank))
     better, worse = sum(each.change > 0 for each in cards), sum(each.change < 0 for each in cards)
     return NextCards(now, tuple(cards), better, worse, exact)
 

@@ -8,7 +8,7 @@ from calc.cards.card import Card, write_cards
 from calc.poker.game import FULL_BOARD, GAMES, HOLDEM, OMAHA_HI_LO, SHORT_DECK
 from calc.poker.study.streets import FLOP
 from calc.simulation import fresh_seed
-from desktop.panels.base import Example, Panel
+from desktop.panels.base import Example
 from desktop.panels.equity.answer_views import ConvergenceView, PotsView
 from desktop.panels.equity.heat_maps import HandsView, NextCardView
 from desktop.panels.equity.hits import HitsView
@@ -16,20 +16,18 @@ from desktop.panels.equity.method import SIMULATE, MethodRows
 from desktop.panels.equity.review import ShowdownView, StreetsView, TypesView
 from desktop.panels.equity.seats import SeatsField
 from desktop.panels.equity.standings import Standings
-from desktop.panels.equity.study import Study, Subject
-from desktop.panels.equity.table_fields import BoardAndDead, GameField
+from desktop.panels.equity.study import Subject
+from desktop.panels.equity.study_panel import StudyPanel
 from desktop.saved_ranges import opening_ranges
-from desktop.widgets.basics import STRETCH, column, row
-from desktop.widgets.chooser import Chooser
+from desktop.widgets.basics import column
 from desktop.widgets.fields import AmountField, Inputs, TextField, Values
 from desktop.wording import tr
 
 VIEWS = (HandsView, NextCardView, TypesView, HitsView, StreetsView, ShowdownView, PotsView, ConvergenceView)
 
 
-class EquityPanel(Panel[Equity]):
+class EquityPanel(StudyPanel[Equity]):
     topic = "equity"
-    widths = (46, 54)
 
     @classmethod
     def examples(cls) -> list[Example]:
@@ -54,26 +52,22 @@ class EquityPanel(Panel[Equity]):
 
     def build(self) -> None:
         self.player = 0
-        self.game = GameField(GAMES.values())
-        self.seats, self.cards, self.plan = SeatsField(), BoardAndDead(), MethodRows()
+        self.build_shared(GAMES.values(), VIEWS)
+        self.seats, self.plan = SeatsField(), MethodRows()
         self.pot = AmountField(tr("Chips from those who folded"), "pot", "0")
         self.pot_row = Inputs(self.pot)
         self.threads = TextField(tr("Threads"), "threads", str(CORES))
-        self.chooser = Chooser(self.desk, self.cards.board.entry, self.cards.dead.entry)
         self.seats.added.connect(self.chooser.dealer.activate)
-        self.left.parts.removeWidget(self.switch)
-        self.left.parts.setSpacing(self.left.parts.spacing() * 2 // 3)
-        self.add_question(row(self.switch, STRETCH, self.game), column(self.seats, self.pot_row, self.cards, gap=2))
+        self.add_question(column(self.seats, self.pot_row, self.cards, gap=2))
         self.add_question(self.chooser, self.plan)
         self.add_more(Inputs(self.threads))
 
-        self.standings, self.study = Standings(), Study(VIEWS)
+        self.standings = Standings()
         self.standings.chosen.connect(self._choose_player)
         self.standings.run_again_button.clicked.connect(self._run_again)
         self.standings.outs_button.clicked.connect(self._send_to_outs)
         self.study.card_dealt.connect(self._deal)
         self.study.range_kept.connect(self._keep)
-        self.inquiry.changed.connect(self._rest_study)
         self.add_answer(column(self.standings, self.study))
 
     @property
@@ -100,10 +94,6 @@ class EquityPanel(Panel[Equity]):
         drawing = subject.game == HOLDEM and FLOP <= len(board) < FULL_BOARD and bool(holes[self.player])
         self.standings.outs_button.setVisible(drawing)
         self.study.follow(subject)
-
-    def _rest_study(self) -> None:
-        if self.answer is None:
-            self.study.follow(None)
 
     def _choose_player(self, seat: int) -> None:
         self.player = seat

@@ -1,0 +1,29 @@
+"""What both panels of the tab have: a game, a board, a chooser and study views."""
+
+from collections.abc import Collection, Sequence
+
+from calc.poker.game import Game
+from desktop.panels.base import A, Panel
+from desktop.panels.equity.study import Study, View
+from desktop.panels.equity.table_fields import BoardAndDead, GameField
+from desktop.theme import px
+from desktop.widgets.basics import STRETCH, row
+from desktop.widgets.chooser import Chooser
+
+
+class StudyPanel(Panel[A]):
+    widths = (46, 54)
+
+    def build_shared(self, games: Collection[Game], views: Sequence[type[View]]) -> None:
+        """Places the game, beside the switch between the panels to save a row. The rest is the subclass's to place."""
+        self.game, self.cards, self.study = GameField(games), BoardAndDead(), Study(views)
+        self.chooser = Chooser(self.desk, self.cards.board.entry, self.cards.dead.entry)
+        self.inquiry.changed.connect(self._rest_study)
+        if self.switch:
+            self.left.parts.removeWidget(self.switch)
+        self.left.parts.setSpacing(px(8))
+        self.add_question(row(self.switch, STRETCH, self.game))
+
+    def _rest_study(self) -> None:
+        if self.answer is None:
+            self.study.follow(None)
