@@ -12,7 +12,7 @@ from desktop.panels.equity.hits import HitsView
 from desktop.panels.equity.review import TypesView
 from desktop.panels.equity.study import Subject
 from desktop.panels.equity.study_panel import StudyPanel
-from desktop.panels.equity.table_fields import at_top, row_label
+from desktop.panels.equity.table_fields import row_label, top_row
 from desktop.saved_ranges import opening_ranges
 from desktop.theme import colours
 from desktop.widgets.basics import button, column, row
@@ -30,7 +30,7 @@ class RangeField(Field):
         self.entry = HandEntry(self.label, colours().series[0])
         self.line = self.entry.line
         self.entry.changed.connect(self.edited)
-        row(at_top(row_label(self.label)), self.entry, on=self)
+        top_row(row_label(self.label), self.entry, on=self)
 
     def values(self) -> Values:
         return {"r": self.line.text()}

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from calc.cards.card import Card, read_cards
 from calc.poker.game import FULL_BOARD
-from calc.poker.ranges.range import CLASSES
+from calc.poker.ranges.range import CLASS_OF, CLASSES, combo_index
 from calc.poker.study.hand_equities import HandEquities
 from calc.poker.study.next_cards import NextCard, NextCards
 from calc.poker.study.streets import FLOP
@@ -29,15 +29,15 @@ CARDS_NAMED = 4
 
 
 class HeatScale:
-    """Green above the middle and red below, each deepest at the furthest value."""
+    """One colour above the middle and red below it, each deepest at the furthest value."""
 
-    def __init__(self, middle: Real, values: Iterable[Real]) -> None:
-        self.middle = float(middle)
+    def __init__(self, middle: Real, values: Iterable[Real], above: str) -> None:
+        self.middle, self.above = float(middle), above
         self.reach = max([LEAST_REACH, *(abs(float(value) - self.middle) for value in values)])
 
     def colour(self, value: Real) -> QColor:
         heat = (float(value) - self.middle) / self.reach
-        return faded(colours().series[GREEN if heat > 0 else RED], HOTTEST * abs(heat) ** 0.75)
+        return faded(self.above if heat > 0 else colours().series[RED], HOTTEST * abs(heat) ** 0.75)
 
 
 def points(share: Real) -> str:
@@ -85,7 +85,8 @@ class HandsView(AskingView):
             caption = tr("{player}: the equity, in per cent, of each hand in the range.", player=subject.name)
         note = tr("Exact.") if answer.exact else sampling_note(hand.error for hand in answer.hands.values())
         self.caption.set(f"{caption} {note}")
-        scale = HeatScale(1 / len(subject.holes), (hand.equity for hand in answer.hands.values()))
+        equities = [hand.equity for hand in answer.hands.values()]
+        scale = HeatScale(min(equities), equities, subject.colour)
         looks = {
             CLASSES.index(name): Look(
                 ((1, scale.colour(hand.equity)),),
@@ -96,7 +97,8 @@ class HandsView(AskingView):
             for name, hand in answer.hands.items()
         }
         self.grid.set(looks, subject.game)
-        self.grid.point_at(CLASSES.index(next(iter(answer.hands))))
+        hole = subject.holes[subject.player]
+        self.grid.point_at(int(CLASS_OF[combo_index(*hole)]) if hole else CLASSES.index(next(iter(answer.hands))))
 
     def as_text(self) -> str:
         described = ", ".join(look.description for look in self.grid.looks.values())
@@ -139,7 +141,7 @@ class NextCardView(AskingView):
         caption = tr("{player}: the equity, in per cent, after each card. Click one to deal it.", player=subject.name)
         note = sampling_note(each.error for each in answer.cards) if sampled else tr("Exact.")
         self.caption.set(f"{caption} {note}")
-        scale = HeatScale(answer.now, (each.equity for each in answer.cards))
+        scale = HeatScale(answer.now, (each.equity for each in answer.cards), colours().series[GREEN])
         marks = {
             each.card: Mark(
                 (scale.colour(each.equity),),

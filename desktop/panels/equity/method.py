@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from calc import Question
 from calc.simulation import DEFAULT_TRIALS
-from desktop.panels.equity.table_fields import at_top, row_label
+from desktop.panels.equity.table_fields import row_label, top_row
 from desktop.theme import CONTROL_PIXELS, px
-from desktop.widgets.basics import Label, column, row
+from desktop.widgets.basics import Label, column
 from desktop.widgets.fields import ChoiceField, TextField, Values
 from desktop.wording import style, tr
 
@@ -36,8 +36,8 @@ class MethodRows(QWidget):
         self.seed = TextField(tr("Seed"), "seed", tr("New each run"), width=None)
         self._run, seed_label = QWidget(), Label(self.seed.label, wrap=False)
         seed_label.setFixedHeight(px(CONTROL_PIXELS))
-        row(*map(at_top, (row_label(self.trials.label), self.trials, seed_label, self.seed)), on=self._run)
-        column(row(at_top(row_label(self.method.label)), self.method), self._run, gap=6, on=self)
+        top_row(row_label(self.trials.label), self.trials, seed_label, self.seed, on=self._run)
+        column(top_row(row_label(self.method.label), self.method), self._run, gap=6, on=self)
 
     def follow(self, question: Question) -> None:
         in_use = question.text("trials") or question.text("seed") or self.seed.line.hasFocus()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from calc import Question, Refusal
 from calc.poker.game import HOLDEM, Game
-from desktop.panels.equity.table_fields import at_top, row_label
+from desktop.panels.equity.table_fields import row_label, top_row
 from desktop.theme import colours, px
 from desktop.widgets.basics import STRETCH, Label, button, column, icon_button, restyle, row
 from desktop.widgets.entry import SMALL, LineEdit
@@ -36,7 +36,7 @@ class SeatRow(QWidget):
         self.entry.parts.addWidget(self.remove_button)
         self.entry.changed.connect(seats.edited)
         self.chips.textEdited.connect(lambda: seats.edited.emit(f"chips {place}"))
-        row(at_top(row_label(self.name)), self.entry, on=self)
+        top_row(row_label(self.name), self.entry, on=self)
 
     def refuse(self, sentence: str, about_chips: bool) -> None:
         self.entry.refuse("" if about_chips else sentence)

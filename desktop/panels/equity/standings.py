@@ -1,6 +1,8 @@
 """The headline, and a bar for each player."""
 
+from dataclasses import asdict
 from functools import partial
+from string import Template
 
 from calc.poker.engine.figures import Player
 from calc.poker.equity import Equity
@@ -17,6 +19,12 @@ from desktop.widgets.figures import Headline
 from desktop.wording import say, style, tr
 
 TINY = 0.001
+NAME_STYLE = Template(
+    "QPushButton { text-align: left; color: $text; border-color: transparent; }"
+    "QPushButton:hover { background: $sunken; }"
+    "QPushButton:checked { background: $tint; color: $accent; }"
+    "QPushButton:focus { border-color: $accent; }"
+)
 
 
 def share_text(share: Real, error: float | None, sampled: bool) -> str:
@@ -79,7 +87,7 @@ class Standings(QWidget):
         name.setCheckable(True)
         name.setCursor(Qt.CursorShape.PointingHandCursor)
         name.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-        name.setStyleSheet("text-align: left")
+        name.setStyleSheet(NAME_STYLE.substitute(asdict(colours())))
         return name
 
 

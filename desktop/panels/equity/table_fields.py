@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 from calc.poker.equity_working import player_name
 from calc.poker.seats import MOST_PLAYERS
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
 from calc.poker.game import FULL_BOARD, GAMES, HOLDEM, Game
 from desktop.theme import CONTROL_PIXELS, font, px
-from desktop.widgets.basics import STRETCH, Label, column, row
+from desktop.widgets.basics import Label, row
 from desktop.widgets.card_entry import CardField
 from desktop.widgets.fields import ChoiceField
 from desktop.wording import say, tr
@@ -31,12 +32,11 @@ class GameField(ChoiceField):
 class BoardAndDead(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.board = CardField(tr("Board"), "b", FULL_BOARD)
+        self.board = CardField(tr("Board"), "b", FULL_BOARD, tr("Flop, turn, river"))
         self.dead = CardField(tr("Dead cards"), "d", placeholder=tr("Dead cards"))
         self.dead.line.setToolTip(tr("Cards that are out of the deck, such as folded or exposed ones"))
         self.dead.setFixedWidth(px(120))
-        line = row(at_top(row_label(tr("Board"))), at_top(self.board), at_top(self.dead), on=self)
-        line.setStretch(1, 1)
+        top_row(row_label(tr("Board")), self.board, self.dead, on=self).setStretch(1, 1)
 
 
 def row_label(text: str) -> Label:
@@ -46,6 +46,9 @@ def row_label(text: str) -> Label:
     return label
 
 
-def at_top(widget: QWidget) -> QBoxLayout:
-    """Keeps a widget on the first line when a refusal makes its neighbour taller."""
-    return column(widget, STRETCH, gap=0)
+def top_row(*widgets: QWidget, on: QWidget | None = None) -> QBoxLayout:
+    """Its widgets stay on the first line when a refusal makes one of them taller."""
+    line = row(*widgets, on=on)
+    for widget in widgets:
+        line.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+    return line
