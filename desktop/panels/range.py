@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 from calc import Question, Refusal
 from calc.poker.game import GAMES, HOLDEM, SHORT_DECK
 from calc.poker.ranges.topic import RangeCount
+from desktop.desk import Desk
 from desktop.panels.base import Example
 from desktop.panels.equity.hits import HitsView
 from desktop.panels.equity.review import TypesView
@@ -57,6 +58,11 @@ class CompactText(LineEdit):
 class RangePanel(StudyPanel[RangeCount]):
     topic = "range"
 
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.chooser.mode.set(RANGE)
+        self.chooser.dealer.activate(self.range.entry)
+
     @classmethod
     def examples(cls) -> list[Example]:
         opening = opening_ranges()
@@ -70,8 +76,6 @@ class RangePanel(StudyPanel[RangeCount]):
     def build(self) -> None:
         self.build_shared([game for game in GAMES.values() if not game.omaha], (HitsView, TypesView))
         self.range = RangeField()
-        self.chooser.serve([self.range.entry], self.game.game)
-        self.chooser.mode.choose(RANGE)
         self.add_question(column(self.range, self.cards, gap=6), self.chooser)
 
         self.headline, self.text = Headline(), CompactText()

@@ -70,6 +70,7 @@ class BarTable(QWidget):
     def _add_line(self) -> None:
         line = 2 * len(self._lines) + 2
         name, heading, meter = self._make_name(len(self._lines)), Label(role="muted", scale=SMALL), Meter()
+        heading.setContentsMargins(0, px(5), 0, 0)
         self._grid.addWidget(heading, line - 1, 0, 1, -1)
         self._grid.addWidget(name, line, 0)
         self._grid.addWidget(meter, line, 1)

@@ -4,7 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from calc.cards.card import RANKS, Cards
@@ -70,7 +81,7 @@ class RangeGrid(QWidget):
     pressed = Signal(int)
     dragged = Signal(int)
 
-    def __init__(self, description: str, cell_height: int = 21) -> None:
+    def __init__(self, description: str, cell_height: int = 20) -> None:
         super().__init__()
         self.looks: Mapping[int, Look] = {}
         self.side, self.cell = SIDE, 1
@@ -110,7 +121,7 @@ class RangeGrid(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A wider window is a taller one too, so the cells keep their shape.
-        self.setFixedHeight(max(self._least_height, min(round(0.66 * self.width()), self.window().height() // 2)))
+        self.setFixedHeight(max(self._least_height, min(round(0.7 * self.width()), self.window().height() // 2)))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (cell := self._cell_at(QPointF(event.pos()))) is not None:
@@ -171,12 +182,19 @@ class RangeGrid(QWidget):
 
     def _paint_cell(self, painter: QPainter, cell: int, plain: QFont, small: QFont, bold: QFont) -> None:
         theme, box, look = colours(), self.box(cell), self.looks.get(cell, Look())
-        on_diagonal = cell % (SIDE + 1) == 0
-        painter.fillRect(box, QColor(theme.border if on_diagonal and not look.caption else theme.sunken))
+        painter.fillRect(box, QColor(theme.sunken))
+        if cell % (SIDE + 1) == 0 and not look.layers:
+            painter.fillRect(box, faded(theme.border, 0.6))  # The pairs part suited from offsuit.
         for share, fill in look.layers:
             painter.fillRect(box.adjusted(0, round((1 - max(share, LEAST_FILL)) * box.height()), 0, 0), fill)
-        if look.blocked:
-            painter.fillRect(QRectF(box.left(), box.top(), look.blocked * box.width(), px(2)), QColor(theme.bad))
+        if look.blocked == 1:
+            painter.setPen(QColor(theme.outline))
+            painter.drawLine(box.bottomLeft(), box.topRight())
+        elif look.blocked and look.layers:
+            corner = QPainterPath(box.topRight())
+            corner.lineTo(box.topRight() - QPointF(px(6), 0))
+            corner.lineTo(box.topRight() + QPointF(0, px(6)))
+            painter.fillPath(corner, faded(theme.text, 0.55))
         painter.setPen(QColor(theme.outline if look.blocked == 1 else theme.text if look.strong else theme.muted))
         painter.setFont(small if look.caption else plain)
         if look.caption:

@@ -1,12 +1,15 @@
 """Two heat maps: the equity of each hand, and the equity after each next card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from calc.cards.card import Card, read_cards
+from calc.cards.card import Card, Cards, read_cards
 from calc.poker.game import FULL_BOARD
+from calc.poker.ranges.cells import CELL_SIZES
 from calc.poker.ranges.range import CLASS_OF, CLASSES, combo_index
 from calc.poker.study.hand_equities import HandEquities
 from calc.poker.study.next_cards import NextCard, NextCards
@@ -14,18 +17,20 @@ from calc.poker.study.streets import FLOP
 from calc.style import Real
 from desktop.panels.equity.standings import share_text
 from desktop.panels.equity.study import AskingView, Study, Subject
-from desktop.theme import colours, faded, px
+from desktop.theme import colours, faded, font, px
 from desktop.widgets.basics import STRETCH, Label, column, row
+from desktop.widgets.card_entry import CardRow
+from desktop.widgets.card_face import paint_face
 from desktop.widgets.card_picker import CardPicker, Mark
 from desktop.widgets.entry import SMALL
-from desktop.widgets.figures import Figures
 from desktop.widgets.range_grid import Look, RangeGrid
 from desktop.wording import style, tr
 
 HOTTEST = 0.62
 LEAST_REACH = 0.05  # Differences smaller than this stay pale, however alike the rest are.
 GREEN, RED = 2, 4
-CARDS_NAMED = 4
+CARDS_NAMED = 3
+COMBO_PIXELS = 19
 
 
 class HeatScale:
@@ -40,10 +45,14 @@ class HeatScale:
         return faded(self.above if heat > 0 else colours().series[RED], HOTTEST * abs(heat) ** 0.75)
 
 
-def points(share: Real) -> str:
-    """A share in whole per cent and without its sign, for a small cell."""
-    text = style().fixed(100 * share, 0)
-    return {"0": "<1", "100": ">99"}.get(text, text) if 0 < share < 1 else text
+def points(share: Real, places: int = 0) -> str:
+    """A share in per cent without its sign, for a small cell. Only a certainty reads 0 or 100."""
+    least = Fraction(1, 10**places)
+    if 0 < 100 * share < least:
+        return "<" + style().fixed(least, places)
+    if 0 < 100 * (1 - share) < least:
+        return ">" + style().fixed(100 - least, places)
+    return style().fixed(100 * share, places if 0 < share < 1 else 0)
 
 
 def sampling_note(errors: Iterable[float]) -> str:
@@ -62,11 +71,10 @@ class HandsView(AskingView):
         self.grid.marks_cell = True
         self.grid.pointed.connect(self._show_pointed)
         self.hand, self.equity = Label(role="muted"), Label(scale=1.3, bold=True)
-        self.combos, self.combo_equities = Label(scale=SMALL, wrap=False), Label(scale=SMALL, wrap=False)
+        self.combos = _ComboList()
         side = QWidget()
         side.setFixedWidth(px(138))
-        suits = row(self.combos, self.combo_equities, STRETCH)
-        column(column(self.hand, self.equity, gap=0), suits, STRETCH, gap=6, on=side)
+        column(column(self.hand, self.equity, gap=0), self.combos, STRETCH, gap=6, on=side)
         self.detail.add(column(self.caption, row(self.grid, side, gap=14), gap=6))
 
     @staticmethod
@@ -112,8 +120,7 @@ class HandsView(AskingView):
         self.equity.set(share_text(hand.equity, hand.error, not exact) if hand else "")
         # A sample of one combo is too small to be worth showing.
         combos = sorted(hand.combos.items(), key=lambda item: -round(item[1], 9)) if hand and exact else []
-        self.combos.set("\n".join(style().cards(read_cards(name)) for name, _ in combos))
-        self.combo_equities.set("\n".join(style().percent(equity) for _, equity in combos))
+        self.combos.set([(read_cards(name), style().percent(equity)) for name, equity in combos])
 
 
 class NextCardView(AskingView):
@@ -124,9 +131,9 @@ class NextCardView(AskingView):
         self.caption = Label(role="muted", scale=SMALL)
         self.picker = CardPicker(tr("Equity after each next card"), card_height=46)
         self.picker.picked.connect(self._deal)
-        self.figures = Figures(columns=2)
+        self.best, self.worst = _Extreme(tr("Best card")), _Extreme(tr("Worst card"))
         self.summary = Label()
-        self.detail.add(column(self.caption, self.picker, gap=6), column(self.figures, self.summary, gap=6))
+        self.detail.add(column(self.caption, self.picker, gap=6), column(row(self.best, self.worst), self.summary))
 
     @staticmethod
     def title() -> str:
@@ -145,20 +152,15 @@ class NextCardView(AskingView):
         marks = {
             each.card: Mark(
                 (scale.colour(each.equity),),
-                caption=points(each.equity),
+                caption=points(each.equity, 0 if sampled else 1),
                 description=f"{each.card.symbol}: {share_text(each.equity, each.error, sampled)}",
             )
             for each in answer.cards
         }
         self.picker.set_deck(subject.game.deck)
         self.picker.set_cards(set(subject.game.deck) - set(marks), marks)
-        best, worst = answer.cards[0], answer.cards[-1]
-        self.figures.set(
-            [
-                (tr("Best: {cards}", cards=_alike(best, answer)), share_text(best.equity, best.error, sampled)),
-                (tr("Worst: {cards}", cards=_alike(worst, answer)), share_text(worst.equity, worst.error, sampled)),
-            ]
-        )
+        self.best.set(answer.cards[0], answer)
+        self.worst.set(answer.cards[-1], answer)
         summary = tr(
             "Cards that raise the equity from {now:percent}: {better}. Cards that lower it: {worse}.",
             now=answer.now,
@@ -176,9 +178,47 @@ class NextCardView(AskingView):
             self.study.card_dealt.emit(card)
 
 
-def _alike(chosen: NextCard, answer: NextCards) -> str:
-    """The cards that give the same equity as this one."""
-    cards = [each.card for each in answer.cards if round(each.change - chosen.change, 9) == 0]
-    if len(cards) <= CARDS_NAMED + 2:
-        return style().cards(cards)
-    return tr("{cards:cards} and {more} more", cards=cards[:CARDS_NAMED], more=len(cards) - CARDS_NAMED)
+class _Extreme(QWidget):
+    """The best or the worst card, with the others that give the same equity."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title, self.cards, self.more = Label(title, "muted", SMALL), CardRow(), Label(role="muted", wrap=False)
+        self.equity = Label(scale=1.3, bold=True, wrap=False)
+        column(self.title, row(self.equity, self.cards, self.more, STRETCH), gap=2, on=self)
+
+    def set(self, chosen: NextCard, answer: NextCards) -> None:
+        cards = [each.card for each in answer.cards if round(each.change - chosen.change, 9) == 0]
+        self.cards.set(cards[:CARDS_NAMED])
+        self.more.set(f"+{len(cards) - CARDS_NAMED}" if len(cards) > CARDS_NAMED else "")
+        self.equity.set(share_text(chosen.equity, chosen.error, not answer.exact))
+
+    def as_text(self) -> str:
+        return f"{self.title.text()}: {self.cards.as_text()} {self.more.text()}".strip() + f", {self.equity.text()}"
+
+
+class _ComboList(QWidget):
+    """Combos in their suits' colours, each with a figure."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(CELL_SIZES.max() * px(COMBO_PIXELS))
+        self.set([])
+
+    def set(self, combos: Sequence[tuple[Cards, str]]) -> None:
+        self.combos = combos
+        self.setAccessibleName(", ".join(f"{style().cards(cards)} {figure}" for cards, figure in combos))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for line, (cards, figure) in enumerate(self.combos):
+                top, height, width = line * px(COMBO_PIXELS), px(COMBO_PIXELS), px(24)
+                for place, card in enumerate(cards):
+                    paint_face(painter, card, QRectF(place * width, top - px(2), width, height + px(4)))
+                painter.setFont(font(SMALL))
+                painter.setPen(QColor(colours().text))
+                painter.drawText(
+                    QRectF(2 * width + px(10), top, self.width(), height), Qt.AlignmentFlag.AlignVCenter, figure
+                )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from calc.poker.equity_working import player_name
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QCheckBox
 
 from calc import Question
@@ -18,6 +19,11 @@ from desktop.widgets.range_grid import RangeView
 from desktop.wording import say, style, tr
 
 
+class _RowBox(QCheckBox):
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+
 class HitsView(AskingView):
     key = "range-hits"
 
@@ -26,7 +32,7 @@ class HitsView(AskingView):
         self.answer: RangeHits | None = None
         self.ticked: set[Holding] = set()
         self.boxes: list[QCheckBox] = []
-        self.table = BarTable(self._make_box, gap=0)
+        self.table = BarTable(self._make_box, gap=2)
         self.grid = RangeView(tr("The ticked hands"))
         self.lit = Label(role="muted", scale=SMALL)
         self.keep_button = button(tr("Keep these"), self._keep, "primary")
@@ -76,7 +82,7 @@ class HitsView(AskingView):
         self._light()
 
     def _make_box(self, place: int) -> QCheckBox:
-        self.boxes.append(QCheckBox())
+        self.boxes.append(_RowBox())
         self.boxes[place].clicked.connect(partial(self._tick, place))
         return self.boxes[place]
 
@@ -96,8 +102,8 @@ class HitsView(AskingView):
         if lit is None:
             self.lit.set(tr("Tick a row to light its hands, and to keep only those."))
         else:
-            template_values = {"lit": lit.combos, "combos": answer.combos, "share": lit.combos / answer.combos}
-            self.lit.set(tr("{lit:number1} of {combos:number1} combos, {share:percent1}", **template_values))
+            values = {"lit": lit.combos, "combos": answer.combos, "share": lit.combos / answer.combos}
+            self.lit.set(tr("{lit:number1} of {combos:number1} combos, {share:percent1}", **values))
 
     def _keep(self) -> None:
         if self.answer and self.current:
