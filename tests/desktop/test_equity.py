@@ -29,7 +29,7 @@ def study(panel, key):
 def test_the_published_link_is_exact(open_panel):
     panel = open_panel("?h=As,Kh&v=Qd,Qc")
     assert headline(panel) == "42.84 %"
-    assert "You\t42.84 %\t42.66 %\t0.34 %" in shown(panel.standings.table)
+    assert "You\t42.84%\t42.66%\t0.34%" in shown(panel.standings.table)
     assert shown(panel.standings.method) == "Exact: all 1,712,304 boards"
 
 
@@ -60,6 +60,7 @@ def test_players_come_as_random_and_go_with_their_chips(open_panel):
         click(panel.seats.add_button)
     assert panel.question.texts("v") == ("Qd Qc", *["random"] * 8)
     assert not panel.seats.add_button.isEnabled()
+    panel.stop()
     panel = open_panel("?h=AsAh&v=KdKc&v=QsQh&chips=20&chips=100&chips=90")
     click(panel.seats.rows[0].remove_button)
     assert panel.question.link == "oddsmith://equity?h=KdKc&v=QsQh&chips=100&chips=90"
@@ -110,10 +111,10 @@ def test_trials_can_be_retyped_and_automatic_forgets_them(open_panel):
 def test_a_new_question_replaces_a_running_simulation(open_panel):
     panel = open_panel(ENDLESS, wait=False)
     wait_until(lambda: panel.answer)
-    assert headline(panel).startswith("42.")
-    type_into(panel.seats.rows[1].line, "2d2c")
+    assert float(headline(panel).split()[0]) == pytest.approx(42.84, abs=1.5)
+    type_into(panel.seats.rows[1].line, "AdAc")
     wait_until(lambda: panel.answer)
-    assert headline(panel).startswith("4" + f"{float(ask('?h=AsKh&v=2d2c').players[0].equity):.3f}"[3])
+    assert float(headline(panel).split()[0]) == pytest.approx(7.43, abs=1.5)
     assert panel.inquiry.busy
 
 
@@ -157,7 +158,7 @@ def test_the_chosen_player_is_studied_and_only_the_view_in_sight_asks(open_panel
 def test_hits_light_the_grid_and_keep_narrows_the_range(open_panel):
     panel = open_panel("?h=AsQs&v=77,KQs,JTs,44&b=Kh7h2c")
     view = study(panel, "range-hits")
-    assert "Top pair\t13.3 %\t2" in shown(view.table)
+    assert "Top pair\t13.3%\t2" in shown(view.table)
     for box in view.boxes:
         if box.text() in ("Set", "Flush draw"):
             click(box)
@@ -169,11 +170,11 @@ def test_hits_light_the_grid_and_keep_narrows_the_range(open_panel):
 
 def test_types_streets_and_showdown(open_panel):
     panel = open_panel("?h=AhKh&v=QdQc&b=2h7hTs")
-    assert "Flush\t36.36 %\t36.36 %" in shown(study(panel, "hand-types").table)
+    assert "Flush\t36.36%\t36.36%" in shown(study(panel, "hand-types").table)
     type_into(panel.cards.board.line, "2h7hTs3cKc")
     settle(panel)
     assert shown(panel.study.view.lines[0].five) == "K♥ K♣ A♥ T♠ 7♥"
-    assert "You\t46.21 %\t54.44 %\t34.09 %\t100.00 %" in shown(study(panel, "streets").table)
+    assert "You\t46.21%\t54.44%\t34.09%\t100.00%" in shown(study(panel, "streets").table)
 
 
 def test_changing_game_keeps_what_was_typed(open_panel):

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from itertools import accumulate
-from math import sqrt
 
 from calc.answer import Answer, Work
+from calc.cards.draw.topic import standard_error
 from calc.poker.deal import Deal
 from calc.poker.engine.hand_types import hand_type_chances
 from calc.poker.game import HandType
@@ -43,7 +43,7 @@ def hand_types(deal: Deal, seat: int) -> Work[HandTypes]:
     sums = list(accumulate(chances))
 
     def error(chance: Real) -> float:
-        return sqrt(chance * (1 - chance) / found.trials) if found.trials else 0.0
+        return standard_error(float(chance), found.trials) if found.trials else 0.0
 
     # Dividing by the last sum keeps rounding from leaving a certainty just short of 1.
     reached = (

@@ -2,7 +2,6 @@
 
 from calc.poker.equity import Equity
 from calc.poker.equity_working import player_name
-
 from desktop.inquiry import Inquiry
 from desktop.panels.equity.method import SIMULATE
 from desktop.panels.equity.standings import chips_text, share_text

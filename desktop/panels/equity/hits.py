@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from calc.poker.equity_working import player_name
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QCheckBox
 
 from calc import Question
 from calc.cards.card import write_cards
+from calc.poker.equity_working import player_name
 from calc.poker.study.holdings import Holding
 from calc.poker.study.range_hits import RangeHits
 from desktop.panels.equity.study import AskingView, Study, Subject

@@ -1,9 +1,9 @@
 """How the answer is worked out: the method, and a simulation's trials and seed."""
 
-from calc.poker.engine.plan import Method
 from PySide6.QtWidgets import QWidget
 
 from calc import Question
+from calc.poker.engine.plan import Method
 from calc.simulation import DEFAULT_TRIALS
 from desktop.panels.equity.table_fields import row_label, top_row
 from desktop.theme import CONTROL_PIXELS, px

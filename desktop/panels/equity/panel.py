@@ -1,10 +1,9 @@
 """Equity for hands and ranges, in any game."""
 
-from calc.poker.engine.plan import CORES
-from calc.poker.equity import Equity
-
 from calc import Question
 from calc.cards.card import Card, write_cards
+from calc.poker.engine.plan import CORES
+from calc.poker.equity import Equity
 from calc.poker.game import FULL_BOARD, GAMES, HOLDEM, OMAHA_HI_LO, SHORT_DECK
 from calc.poker.study.streets import FLOP
 from calc.simulation import fresh_seed

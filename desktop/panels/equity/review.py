@@ -1,9 +1,9 @@
 """Views that follow a hand to its end: the types reached, the streets, and the showdown."""
 
-from calc.poker.equity_working import player_name
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calc import Question
+from calc.poker.equity_working import player_name
 from calc.poker.game import FULL_BOARD
 from calc.poker.study.hand_types import HandTypes
 from calc.poker.study.showdown import Showdown, Shown

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from calc.poker.equity_working import player_name
-from calc.poker.seats import MOST_PLAYERS
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from calc import Question, Refusal
+from calc.poker.equity_working import player_name
 from calc.poker.game import HOLDEM, Game
+from calc.poker.seats import MOST_PLAYERS
 from desktop.panels.equity.table_fields import row_label, top_row
 from desktop.theme import colours, px
 from desktop.widgets.basics import STRETCH, Label, button, column, icon_button, restyle, row

@@ -4,12 +4,13 @@ from dataclasses import asdict
 from functools import partial
 from string import Template
 
-from calc.poker.engine.figures import Player
-from calc.poker.equity import Equity
-from calc.poker.equity_working import player_name
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from calc.cards.draw.topic import standard_error
+from calc.poker.engine.figures import Player
+from calc.poker.equity import Equity
+from calc.poker.equity_working import player_name
 from calc.style import Real
 from desktop.theme import colours
 from desktop.widgets.bar_table import BarRow, BarTable
@@ -56,7 +57,7 @@ class Standings(QWidget):
             BarRow(
                 say(player_name(seat)),
                 float(each.equity),
-                [share_text(share, error, sampled) for share, error in _figures(each)],
+                [share_text(share, error, sampled) for share, error in _figures(each, answer.deals)],
                 colours().series[seat],
             )
             for seat, each in enumerate(answer.players)
@@ -99,10 +100,12 @@ def chips_text(player: Player, sampled: bool) -> str:
     return f"{style().fixed(expected, places)} ±{style().space}{style().fixed(error, places)}"
 
 
-def _figures(player: Player) -> list[tuple[Real, float | None]]:
-    equity, win = (player.equity, player.error), (player.win, player.win_error)
+def _figures(player: Player, deals: int) -> list[tuple[Real, float | None]]:
+    """Each figure with the standard error that it has if it is simulated."""
+    equity = player.equity, player.error
+    win, tie = ((chance, standard_error(float(chance), deals)) for chance in (player.win, player.tie))
     if player.high is None or player.low is None:
-        return [equity, win, (player.tie, player.tie_error)]
+        return [equity, win, tie]
     return [equity, (player.high, player.high_error), (player.low, player.low_error), win]
 
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from calc.poker.equity import Equity
-from calc.poker.equity_working import player_name
-from calc.poker.seats import DEAL_FIELDS
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from calc import Question
 from calc.cards.card import Cards
+from calc.poker.equity import Equity
+from calc.poker.equity_working import player_name
 from calc.poker.game import Game
+from calc.poker.seats import DEAL_FIELDS
 from desktop.theme import colours
 from desktop.widgets.answer_view import DetailView
 from desktop.widgets.basics import STRETCH, column, row

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from calc.poker.equity_working import player_name
-from calc.poker.seats import MOST_PLAYERS
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
+from calc.poker.equity_working import player_name
 from calc.poker.game import FULL_BOARD, GAMES, HOLDEM, Game
+from calc.poker.seats import MOST_PLAYERS
 from desktop.theme import CONTROL_PIXELS, font, px
 from desktop.widgets.basics import Label, row
 from desktop.widgets.card_entry import CardField
