@@ -62,7 +62,7 @@ class Prices(dict[str, int]):
         return _UNSIGNED if self._bare[code] and self._odds[code] > 1 else _NO_PRICE
 
 
-_NO_PRICE = Message(QT_TRANSLATE_NOOP("calc", "Not odds above 1"))
+_NO_PRICE = Message(QT_TRANSLATE_NOOP("calc", "Not odds like {example:fixed}, 3/2 or +150"), example=2.5)
 _UNSIGNED = Message(QT_TRANSLATE_NOOP("calc", "No sign, beside American odds"))
 
 

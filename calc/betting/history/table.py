@@ -35,6 +35,7 @@ _ONE_TEAM = Message(QT_TRANSLATE_NOOP("calc", "One team only"))
 _SHIFTED = Message(QT_TRANSLATE_NOOP("calc", "More cells than the header, out of line with it"))
 _NOT_A_RESULT = Message(QT_TRANSLATE_NOOP("calc", "Not H, D, A or 1, X, 2"))
 _NOT_A_DATE = Message(QT_TRANSLATE_NOOP("calc", "Not a date like the others"))
+_DAY_NUMBER = Message(QT_TRANSLATE_NOOP("calc", "A bare number: format it as a date"))
 
 Fault = tuple[int, int, str, Message]
 """A match's position, a column, the text there and what is wrong with it."""
@@ -85,7 +86,9 @@ class Table:
             match = Match(dates.days.get(day), home, away, RESULTS.get(result.lower(), NO_RESULT))
             rows.append(match)
             if day and not match.day:
-                faults.append((position, self.layout.places["date"], day, _NOT_A_DATE))
+                faults.append(
+                    (position, self.layout.places["date"], day, _DAY_NUMBER if day.isdigit() else _NOT_A_DATE)
+                )
             if result and match.result == NO_RESULT:
                 faults.append((position, self.layout.places["result"], result, _NOT_A_RESULT))
             if position % BATCH == 0:

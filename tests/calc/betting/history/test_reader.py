@@ -136,6 +136,11 @@ def test_the_order_of_dates_never_changes_from_row_to_row(tmp_path):
     assert (answer.last_date, [cell.text for cell in answer.skipped]) == (date(2022, 1, 14), ["01/15/2022"])
 
 
+def test_a_spreadsheets_day_number_is_named(tmp_path):
+    answer = history(saved(tmp_path, OWN + "44805,A,B,2,3.4,4,1\n"))
+    assert (answer.first_date, str(answer.skipped[0].reason)) == (None, "A bare number: format it as a date")
+
+
 def test_files_add_up_by_rows_and_by_columns(tmp_path):
     header, *body = clean_rows()
     autumn, spring = saved(tmp_path, [header, *body[:30]], "a"), saved(tmp_path, [header, *body[20:]], "b")
