@@ -41,6 +41,7 @@ class Arbitrage(Answer):
     profit_share: Fraction | None
     doubtful: bool
     odds: tuple[Odds, ...]
+    step: Fraction | None = field(metadata=NOT_IN_JSON)
     placed: Placed | None = field(metadata=NOT_IN_JSON)
     unstaked: Fraction = field(metadata=NOT_IN_JSON)
 
@@ -98,6 +99,7 @@ def arbitrage(odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | 
         profit_share=profit / staked if staked else None,
         doubtful=book < DOUBTFUL_BOOK,
         odds=tuple(odds),
+        step=step,
         placed=placed,
         unstaked=Fraction(0) if isinstance(budget, Placed) else budget - staked,
         working=(
@@ -121,11 +123,9 @@ def arbitrage(odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | 
 def _working(
     odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | None, book: Fraction, ideal: Fraction
 ) -> list[Message]:
-    terms: list[Message | str] = [Message("1/{price}", price=price) for price in odds]
-    if len(terms) > MOST_TERMS_SHOWN:
-        terms[2:-1] = ["…"]
+    terms = [Message("1/{price}", price=price) for price in odds]
     template = QT_TRANSLATE_NOOP("calc", "Book = {terms} = {book:percent}")
-    lines = [Message(template, terms=Joined(tuple(terms), " + "), book=book)]
+    lines = [Message(template, terms=Joined(tuple(terms), " + ", MOST_TERMS_SHOWN), book=book)]
     if isinstance(budget, Placed):
         template = QT_TRANSLATE_NOOP("calc", "The placed bet returns {stake:money} × {price} = {ideal:owed}")
         lines.append(Message(template, stake=budget.stake, price=odds[budget.outcome], ideal=ideal))
@@ -134,7 +134,7 @@ def _working(
             "calc", "Equal return = total / book = {total:money} / {book:number6} = {ideal:owed}"
         )
         lines.append(Message(template, total=budget, book=book, ideal=ideal))
-    template = QT_TRANSLATE_NOOP("calc", "Stake = return / odds, as in {ideal:owed} / {price} = {stake:money}")
+    template = QT_TRANSLATE_NOOP("calc", "Exact stake = return / odds, as in {ideal:owed} / {price} = {stake:money}")
     shown = int(isinstance(budget, Placed) and budget.outcome == 0)
     lines.append(Message(template, ideal=ideal, price=odds[shown], stake=ideal / odds[shown]))
     if step is not None:

@@ -28,6 +28,10 @@ class Hedge(Answer):
     break_even: Odds | None
     free: bool
 
+    def laying(self, share: Fraction) -> tuple[Fraction, Fraction]:
+        """The profits if the back bet wins and if it loses, with this share of the lay stake laid."""
+        return self.back_win - share * self.liability, share * self.lay_win - self.back_loss
+
 
 def hedge(back: Odds, stake: Fraction, lay: Odds, commission: Fraction = Fraction(0), free: bool = False) -> Hedge:
     """The lay that gives the same profit whichever bet wins.

@@ -160,7 +160,7 @@ def _working(
 
 
 def _shortened(terms: Sequence[object], between: str) -> Joined:
-    return Joined((*terms[:2], "…", terms[-1]) if len(terms) > MOST_TERMS_SHOWN else tuple(terms), between)
+    return Joined(tuple(terms), between, MOST_TERMS_SHOWN)
 
 
 def solve(form: Form) -> Parlay:

@@ -103,16 +103,15 @@ def _trusted(values: Sequence[float], pool: Fraction) -> tuple[Fraction, ...]:
 
 def _value_working(player: int, chances: Floats, prizes: Sequence[Fraction], value: Fraction) -> list[Message]:
     pairs = zip(chances.tolist(), prizes, strict=True)
-    terms: list[Message | str] = [
-        Message("{chance:percent} × {prize}", chance=chance, prize=prize) for chance, prize in pairs if prize
-    ]
-    if len(terms) > MOST_TERMS_SHOWN:
-        terms[2:-1] = ["…"]
+    terms = [Message("{chance:percent} × {prize}", chance=chance, prize=prize) for chance, prize in pairs if prize]
     model = QT_TRANSLATE_NOOP(
         "calc", "The chance of first place is the share of the chips. Each later place goes likewise among those left."
     )
     worth = QT_TRANSLATE_NOOP("calc", "Player {player}: {terms} = {value:owed}")
-    return [Message(model), Message(worth, player=player + 1, terms=Joined(tuple(terms) or (0,), " + "), value=value)]
+    return [
+        Message(model),
+        Message(worth, player=player + 1, terms=Joined(tuple(terms) or (0,), " + ", MOST_TERMS_SHOWN), value=value),
+    ]
 
 
 def _call_working(decision: Decision | None) -> list[Message]:
@@ -133,8 +132,8 @@ def _assumptions(paid: bool, busted: bool, all_in: bool) -> tuple[Message, ...]:
     applying = {
         QT_TRANSLATE_NOOP(
             "calc",
-            "This is the Malmuth–Harville model, computed rather than simulated. It ignores skill, blinds and "
-            "position, and its values are long-run averages, not outcomes.",
+            "This is the Malmuth–Harville model, computed rather than simulated. It looks at chips only, "
+            "and its values are long-run averages, not outcomes.",
         ): True,
         QT_TRANSLATE_NOOP("calc", "Prizes past the number of players count as already paid."): paid,
         QT_TRANSLATE_NOOP("calc", "Players without chips share the last places."): busted,

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QScrollBar, QWidget
 
 from desktop.theme import px
+from desktop.widgets import basics
 from desktop.widgets.basics import Label, icon_button, row
 from desktop.widgets.entry import SMALL
 from desktop.widgets.entry_cell import EntryCell, Table
@@ -37,11 +38,9 @@ class EntryGrid(QWidget):
         self._row_ends: list[tuple[Label, QPushButton]] = []
         self._in_view: dict[tuple[int, str], EntryCell] = {}
         self._last = len(sheet.every_column) + 1
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid = QGridLayout()
         self._grid.setSpacing(px(4))
-        self._grid.addWidget(self.down, 1, self._last + 1, rows_in_view, 1)
-        self._grid.addWidget(self.across, rows_in_view + 1, 1, 1, self._last - 1)
+        basics.column(row(self._grid, self.down, gap=0), self.across, gap=2, on=self)
         for bar in (self.down, self.across):
             bar.setAccessibleName(tr("Scroll the table"))
             bar.valueChanged.connect(self._scrolled)
@@ -187,6 +186,7 @@ class _Header(QWidget):
         super().__init__(grid)
         self.label, self.cell = Label(role="muted", scale=SMALL), cell
         self.label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
+        self.label.setIndent(px(2))
         self.remove = _slim(
             icon_button("remove", tr("Remove column"), lambda: grid.column_removed.emit(cell.column.name))
         )

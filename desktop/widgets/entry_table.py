@@ -61,7 +61,7 @@ class EntryTable(Field):
         return self.sheet.values()
 
     def display(self, question: Question) -> None:
-        asked = {name: list(question.texts(name)) for name in self.names}
+        asked = {name: list(question.texts(name)) for name in self.sheet.names}
         if asked != self._shown:
             self._shown, self._text, self._typing, self.grid.spare = asked, None, False, False
             self.sheet.load(question)
@@ -210,7 +210,8 @@ class EntryTable(Field):
             self._announce(f"{cell.column.name} {cell.row}")
 
     def _announce(self, typed_in: str = "") -> None:
-        self._shown, self._text, self._typing, self.grid.spare = self.sheet.values(), None, bool(typed_in), False
+        self._shown = {name: list(texts) for name, texts in self.values().items() if name in self.sheet.names}
+        self._text, self._typing, self.grid.spare = None, bool(typed_in), False
         self.note.set("")
         self.edited.emit(typed_in)
         self._refresh()
