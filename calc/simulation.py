@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from math import sqrt
 
 from calc.form import Form
 from calc.numbers import read_whole
@@ -19,6 +20,14 @@ class TracePoint:
     trials: int
     estimates: tuple[float, ...]
     errors: tuple[float, ...]
+
+
+def standard_error(chance: float, trials: int) -> float:
+    """
+    >>> standard_error(0.5, 100)
+    0.05
+    """
+    return sqrt(chance * (1 - chance) / trials)
 
 
 def read_trials(form: Form) -> int | None:

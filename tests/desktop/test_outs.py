@@ -56,8 +56,7 @@ def test_cards_are_clicked_and_the_losing_outs_marked(open_panel):
     panel = open_panel("outs")
     click(panel.clear_button)
     pick(panel, panel.picker, "9h Th 7h 8h 5c 2d 8d 8s")
-    assert "equity is 29.55 %" in shown(panel.headline)
-    assert "13 of 15" in shown(panel.headline)
+    assert "to the river: 29.55 %\nOuts that leave you ahead: 13 of 15" in shown(panel.against)
     losing = {card for card, button in panel.deck.picker.buttons.items() if button.mark.caption == "loses"}
     assert losing == set(read_cards("2h 5h"))
 

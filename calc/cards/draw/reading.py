@@ -10,6 +10,7 @@ from calc.cards.draw.wish import Group, Wish, side_by_side
 from calc.form import Form
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.numbers import read_whole
+from calc.question import Question
 from calc.refusal import Refusal
 
 MOST_GROUPS = 12
@@ -20,8 +21,9 @@ ROW_FIELDS = (*NEEDED_FIELDS, "name", "gone", "kept")
 _NUMBER = re.compile(r"[+-]?[0-9 .,]+")
 
 
-def goes_by(form: Form) -> str:
+def goes_by(question: Question) -> str:
     """Whether the groups are cards or sizes: as `by` says, or else as the first group is."""
+    form = Form(question)
     said = form.text("by").lower()
     if said in (BY_CARDS, BY_COUNT):
         return said
@@ -38,7 +40,7 @@ def row_count(form: Form) -> int:
 def read_wish(form: Form) -> Wish:
     for name in ROW_FIELDS:
         form.limit(name, MOST_GROUPS, QT_TRANSLATE_NOOP("calc", "There can be at most {most} groups."))
-    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form))
+    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form.question))
     need_all = form.choice("need", ("all", "any"), "all") == "all"
     # What is wrong comes before what is missing.
     form.optional("hand", read_whole)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from math import comb, sqrt
+from math import comb
 
 from calc.answer import NOT_IN_JSON, Answer, BigCount, Progress, Work
 from calc.cards.card import Cards
@@ -16,7 +16,7 @@ from calc.cards.draw.working import ASSUMPTIONS, working
 from calc.cards.hypergeometric import at_least, holding_chances
 from calc.form import Form, Topic
 from calc.pace import Steps, paced, stage
-from calc.simulation import TracePoint, read_seed, read_trials
+from calc.simulation import TracePoint, read_seed, read_trials, standard_error
 from calc.style import digits
 
 FURTHER_CARDS = 10
@@ -91,14 +91,6 @@ def draw_chance(wish: Wish) -> Steps[DrawChance]:
         working=working(wish, counts[wish.hand]),
         assumptions=ASSUMPTIONS,
     )
-
-
-def standard_error(chance: float, trials: int) -> float:
-    """
-    >>> standard_error(0.5, 100)
-    0.05
-    """
-    return sqrt(chance * (1 - chance) / trials)
 
 
 def with_tally(answer: DrawChance, tally: Tally, seed: int) -> DrawChance:

@@ -58,6 +58,7 @@ class Outs(Answer):
     """`next` and `by_river` with 0, 1, 2 … outs."""
     found: FoundOuts | None = None
     equity: Fraction | None = None
+    combos: float | None = None
     winning: int | None = None
     winning_outs: int | None = None
     shares: Mapping[Card, Fraction] | None = field(default=None, repr=False)

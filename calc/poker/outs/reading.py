@@ -19,8 +19,9 @@ NO_DRAWS = "none"
 CARDS_TO_COME = {"flop": 2, "turn": 1}
 
 
-def goes_by(form: Form) -> str:
+def goes_by(question: Question) -> str:
     """Whether the outs are found from cards or counted: as `by` says, or else as the fields suggest."""
+    form = Form(question)
     said = form.text("by").lower()
     if said in (BY_CARDS, BY_COUNT):
         return said
@@ -31,7 +32,7 @@ def goes_by(form: Form) -> str:
 
 def read_by(form: Form) -> str:
     """With `by`, the other way's fields are only kept for later. Without it, a mix could mean either."""
-    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form))
+    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form.question))
     strays = ("outs", "seen") if by == BY_CARDS else (*CARD_FIELDS, "draw")
     for name in () if form.given("by") else filter(form.given, strays):
         template = QT_TRANSLATE_NOOP(

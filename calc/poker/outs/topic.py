@@ -52,8 +52,8 @@ def chances(outs: int, unseen: int, to_come: int) -> Outs:
 
 def _against(answer: Outs, found: FoundOuts, deal: Deal, shown: Showdowns) -> Outs:
     answer = replace(answer, equity=shown.on_river, shares=shown.by_card)
-    if isinstance(deal.seats[1], Range):
-        return answer
+    if isinstance(opponent := deal.seats[1], Range):
+        return replace(answer, combos=opponent.without(deal.seen).combos)
     ahead = {card for card, share in shown.by_card.items() if share == 1}
     return replace(answer, winning=len(ahead), winning_outs=len(ahead.intersection(found.cards)))
 

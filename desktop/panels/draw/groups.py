@@ -137,7 +137,7 @@ class GroupsField(Field):
             {name: "".join(texts[place : place + 1]) for name, texts in columns.items()}
             for place in range(row_count(Form(question)))
         ]
-        self.by_cards = goes_by(Form(question)) == BY_CARDS
+        self.by_cards = goes_by(question) == BY_CARDS
         # One row past the limit shows, for its refusal to point at; removing it brings up the next.
         shown = min(len(self.cells), MOST_GROUPS + 1)
         while len(self.rows) < shown:

@@ -72,7 +72,9 @@ class DrawPanel(Panel[DrawChance]):
         self.add_answer(row(self.bars, self.curve, gap=16), self.as_table)
 
     def _build_question(self) -> None:
-        self.by = ChoiceField(tr("Deck"), "by", {BY_CARDS: tr("The 52 cards"), BY_COUNT: tr("Any size")})
+        self.by = ChoiceField(
+            tr("Deck"), "by", {BY_CARDS: tr("The 52 cards"), BY_COUNT: tr("Any size")}, default=goes_by
+        )
         self.deck = TextField(tr("Cards in the deck"), "deck", "52", width=70)
         self.hand = TextField(tr("Cards drawn"), "hand", width=70)
         self.sizes = Inputs(self.by, self.deck, self.hand)
@@ -113,8 +115,6 @@ class DrawPanel(Panel[DrawChance]):
 
     def follow(self, question: Question) -> None:
         by_cards = self._by == BY_CARDS
-        self.by.key = self._by
-        self.by.control.set(self._by)
         self.sizes.show_row(self.deck, not by_cards)
         self.out.show_row(self.others_gone, not by_cards)
         self.out.show_row(self.played, by_cards)
@@ -150,7 +150,7 @@ class DrawPanel(Panel[DrawChance]):
 
     @property
     def _by(self) -> str:
-        return goes_by(Form(self.question))
+        return goes_by(self.question)
 
     def _show_curve(self, answer: DrawChance) -> None:
         hands, chances = list(answer.by_hand), [float(chance) for chance in answer.by_hand.values()]

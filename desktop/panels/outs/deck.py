@@ -67,7 +67,7 @@ class OutsDeck(QWidget):
         return self.total.text()
 
     def _show_boxes(self, found: FoundOuts) -> None:
-        draws = sorted(found.draws, key=DRAWS.index, reverse=True)
+        draws = list(found.draws)
         if draws != self._draws:
             for draw in self._draws:
                 self._grid.removeWidget(self.boxes[draw])
@@ -101,8 +101,10 @@ def _colour(draw: HandType) -> str:
     return colours().series[SERIES_OF[draw]]
 
 
-def _short_title(draw: HandType) -> str:
-    """To fit under a card."""
+def _caption(draws: list[HandType]) -> str:
+    """Short enough to fit under a card."""
+    if len(draws) != 1:
+        return {0: tr("added"), 2: tr("both")}.get(len(draws), f"× {len(draws)}")
     return {
         HandType.PAIR: tr("pair"),
         HandType.TWO_PAIR: tr("2 pair"),
@@ -112,7 +114,7 @@ def _short_title(draw: HandType) -> str:
         HandType.FULL_HOUSE: tr("full"),
         HandType.QUADS: tr("quads"),
         HandType.STRAIGHT_FLUSH: tr("str. fl."),
-    }[draw]
+    }[draws[0]]
 
 
 def _mark(card: Card, answer: Outs, found: FoundOuts) -> Mark:
@@ -121,16 +123,17 @@ def _mark(card: Card, answer: Outs, found: FoundOuts) -> Mark:
     if card in found.struck:
         return Mark(struck=True, description=tr("Struck out"))
     if card not in found.cards:
-        return Mark()
+        ahead = share == 1 and answer.winning is not None
+        return Mark(caption=tr("ahead"), description=tr("No out, but you are ahead after it")) if ahead else Mark()
     fills = tuple(faded(_colour(draw), FILL) for draw in draws) or (faded(theme.muted, FILL),)
     description = ", ".join(say(draw.title) for draw in draws) or tr("Added")
-    caption = tr("{count} draws", count=len(draws)) if draws[1:] else _short_title(draws[0]) if draws else tr("added")
+    caption = _caption(draws)
     if share is None:
         return Mark(fills, theme.outline, caption, description=description)
     if answer.winning is None:
         caption = style().percent(share, 0) if 0.01 <= share <= 0.99 or share in (0, 1) else _nearly(share)
     elif share < 1:
-        caption = tr("ties") if share else tr("loses")
+        caption = tr("ties") if share else tr("loses") if answer.to_come == 1 else tr("behind")
     description = tr("{draws}; your share of the pot is then {share:percent}", draws=description, share=share)
     return Mark(fills, theme.bad if share < Fraction(1, 2) else theme.outline, caption, description=description)
 

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from calc import Question
-from calc.form import Form
 from calc.poker.outs.answer import Outs
 from calc.poker.outs.reading import BY_CARDS, BY_COUNT, CARDS_TO_COME, goes_by
 from desktop.panels.base import Example, Panel
@@ -15,7 +14,7 @@ from desktop.widgets.card_entry import CardField, Dealer
 from desktop.widgets.card_picker import CardPicker
 from desktop.widgets.chart import Chart
 from desktop.widgets.fields import AmountField, ChoiceField, FlagField, Inputs, TextField, Values
-from desktop.widgets.figures import Headline
+from desktop.widgets.figures import Figures, Headline
 from desktop.widgets.table import ResultTable
 from desktop.wording import style, tr
 
@@ -50,16 +49,18 @@ class OutsPanel(Panel[Outs]):
 
     def build(self) -> None:
         self._build_question()
-        self.headline, self.price = Headline(), PriceView()
+        self.headline, self.against, self.price = Headline(), Figures(), PriceView()
         self.table = ResultTable(tr("Chances"), [""])
         self.unpriced = Label(role="prompt")
         self.deck = OutsDeck()
         self.deck.edited.connect(self.edit)
         self.chart = Chart(tr("Chance of a hit, by number of outs"), tr("Outs"), height=130)
-        self.add_answer(self.headline, self.table, self.deck, self.unpriced, self.price, self.chart)
+        self.add_answer(self.headline, self.against, self.table, self.deck, self.unpriced, self.price, self.chart)
 
     def _build_question(self) -> None:
-        self.by = ChoiceField(tr("Outs"), "by", {BY_CARDS: tr("From the cards"), BY_COUNT: tr("By count")})
+        self.by = ChoiceField(
+            tr("Outs"), "by", {BY_CARDS: tr("From the cards"), BY_COUNT: tr("By count")}, default=goes_by
+        )
         self.outs = TextField(tr("Number of outs"), "outs")
         self.street = ChoiceField(tr("Street"), "street", {"flop": tr("Flop"), "turn": tr("Turn")})
         self.seen = TextField(tr("Other cards seen"), "seen", "0", unit=tr("not among the outs"))
@@ -103,8 +104,6 @@ class OutsPanel(Panel[Outs]):
 
     def follow(self, question: Question) -> None:
         by_cards = self._by == BY_CARDS
-        self.by.key = self._by
-        self.by.control.set(self._by)
         self.by_cards.setVisible(by_cards)
         self.by_count.setVisible(not by_cards)
         self.rare.show_row(self.added, by_cards)
@@ -114,7 +113,13 @@ class OutsPanel(Panel[Outs]):
 
     def present(self, answer: Outs) -> None:
         caption = tr("Chance to hit by the river") if answer.to_come > 1 else tr("Chance to hit on the river")
-        self.headline.set(caption, style().percent(answer.by_river), _meaning(answer))
+        sentence = tr(
+            "Outs: {outs} of {unseen} unseen cards. Hitting is not winning: an out can still lose.",
+            outs=answer.outs,
+            unseen=answer.unseen,
+        )
+        self.headline.set(caption, style().percent(answer.by_river), sentence)
+        self.against.set(_against_opponent(answer))
         self._show_table(answer)
         self.price.present(answer)
         half_priced = answer.calling is None and any(
@@ -130,7 +135,7 @@ class OutsPanel(Panel[Outs]):
 
     @property
     def _by(self) -> str:
-        return goes_by(Form(self.question))
+        return goes_by(self.question)
 
     def _show_table(self, answer: Outs) -> None:
         def figures(chance: Fraction, rule: Fraction) -> list[str]:
@@ -165,16 +170,14 @@ class OutsPanel(Panel[Outs]):
         self.desk.open(Question.of("equity", cards | {"v": cards["v"].strip() or "random"}))
 
 
-def _meaning(answer: Outs) -> str:
-    counts = {"outs": answer.outs, "unseen": answer.unseen, "equity": answer.equity}
+def _against_opponent(answer: Outs) -> list[tuple[str, str]]:
     if answer.equity is None:
-        return tr("Outs: {outs} of {unseen} unseen cards. Hitting is not winning: an out can still lose.", **counts)
-    if answer.winning is None:
-        return tr("Hitting is not winning: against this range your equity is {equity:percent}.", **counts)
-    return tr(
-        "Hitting is not winning: your equity is {equity:percent}. Outs that put you ahead: {ahead} of {outs}. "
-        "Next cards that do: {winning} of {unseen}.",
-        ahead=answer.winning_outs,
-        winning=answer.winning,
-        **counts,
-    )
+        return []
+    equity = tr("Your equity, to the river"), style().percent(answer.equity)
+    if answer.combos is not None:
+        return [equity, (tr("Combos left in the range"), style().number(answer.combos, 2))]
+    return [
+        equity,
+        (tr("Outs that leave you ahead"), tr("{part} of {whole}", part=answer.winning_outs, whole=answer.outs)),
+        (tr("All cards that leave you ahead"), tr("{part} of {whole}", part=answer.winning, whole=answer.unseen)),
+    ]

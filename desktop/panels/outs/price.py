@@ -51,6 +51,8 @@ def _chance_bought(answer: Outs, calling: Calling) -> str:
 
 
 def _verdict(answer: Outs, calling: Calling) -> str:
+    if calling.value > 0 and answer.equity is None:
+        return tr("If every hit wins, calling at this price gains on average.")
     if calling.value > 0:
         return tr("At this price, calling gains on average.")
     if calling.value == 0:
