@@ -46,7 +46,7 @@ EMPTY_WINDOW = (
 )
 WIDTH, HEIGHT, PIXEL_BYTES = 1280, 720, 4
 # The top of the answer's side, where the headline is and no cursor blinks.
-HEADLINE_ROWS, HEADLINE_COLUMNS = range(70, 220, 3), (760, 1200)
+HEADLINE_ROWS, HEADLINE_COLUMNS = range(70, 220, 3), (560, 1200)
 STARTS = 7
 REST_SECONDS = 3
 KEY_MS = 80
