@@ -19,6 +19,9 @@ from desktop.widgets.card_face import paint_plate
 from desktop.widgets.range_grid import SIDE
 from desktop.wording import style, tr
 
+SMALL_RANGE = 90
+"""Under this many combos, the count and the share get a decimal."""
+
 
 class HandEntry(CardEntry):
     """`hands` is what the text holds as a range: empty while it is unfinished, and None if it cannot be read."""
@@ -90,7 +93,8 @@ class _Thumbnail(QWidget):
     def count(self, seen: Cards) -> None:
         if self.entry.hands is not None and self.entry.ranged:
             found = count_range(self.entry.hands, self.entry.game, seen)
-            self.lines = style().fixed(found.combos, 0), f"{style().fixed(100 * found.share, 0)}{style().space}%"
+            places = int(found.combos < SMALL_RANGE)
+            self.lines = style().number(found.combos, places), style().percent(found.share, places)
             self.setToolTip(count_text(found.combos, found.share))
             self.setAccessibleName(self.toolTip())
             self.update()

@@ -74,19 +74,22 @@ def describe_cell(cell: int, hands: Range, seen: Cards) -> str:
 
 
 class RangeGrid(QWidget):
-    """One stop for the Tab key. The arrow keys move; Space starts a stroke, and Shift with an arrow carries it on."""
+    """One stop for the Tab key. The arrow keys move; Space starts a stroke, and Shift with an arrow carries it on.
+
+    `shape` is its height over its width, where there is room.
+    """
 
     pointed = Signal(int)
     """The cell under the cursor has changed."""
     pressed = Signal(int)
     dragged = Signal(int)
 
-    def __init__(self, description: str, cell_height: int = 20) -> None:
+    def __init__(self, description: str, cell_height: int = 20, shape: float = 0.72) -> None:
         super().__init__()
         self.looks: Mapping[int, Look] = {}
         self.side, self.cell = SIDE, 1
         self.marks_cell = False
-        self._least_height = SIDE * px(cell_height)
+        self._least_height, self._shape = SIDE * px(cell_height), shape
         self._dragged_from: QPointF | None = None
         self.setAccessibleName(description)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -121,7 +124,9 @@ class RangeGrid(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A wider window is a taller one too, so the cells keep their shape.
-        self.setFixedHeight(max(self._least_height, min(round(0.7 * self.width()), self.window().height() // 2)))
+        self.setFixedHeight(
+            max(self._least_height, min(round(self._shape * self.width()), self.window().height() // 2))
+        )
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (cell := self._cell_at(QPointF(event.pos()))) is not None:

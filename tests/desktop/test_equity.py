@@ -212,3 +212,22 @@ def test_the_cards_go_on_to_outs(open_panel):
     sent = panel.desk.question("outs")
     assert [sent.text(name) for name in "hbdv"] == ["9hTh", "7h8h5c2d", "Ac", "8d8s"]
     assert panel.desk.topic == "outs"
+
+
+def test_a_chosen_view_stays_as_cards_are_dealt(open_panel):
+    panel = open_panel("?h=AsKh&v=QQ+")
+    view = study(panel, "range-hits")
+    assert "Deal a flop" in shown(view.detail.banner)
+    click(panel.chooser.random_button)
+    settle(panel)
+    assert len(panel.cards.board.entry.cards) == 3
+    assert panel.study.view is view
+    assert view.table.rows
+
+
+def test_painting_goes_to_the_range_being_edited(open_panel):
+    panel = open_panel("?h=AA&v=KK")
+    panel.chooser.dealer.activate(panel.seats.entries[1])
+    for keys in ("Space", "Shift+Right"):
+        press(panel.chooser.editor.grid, keys)
+    assert panel.question.link == "oddsmith://equity?h=AA&v=KK,AQs+"

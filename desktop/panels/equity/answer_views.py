@@ -17,6 +17,7 @@ class ConvergenceView(View):
     """A second inquiry finds the exact value, where that is quick."""
 
     key = "convergence"
+    insistent = True
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
@@ -67,10 +68,11 @@ class ConvergenceView(View):
 
 class PotsView(View):
     key = "pots"
+    insistent = True
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
-        self.expected = Figures(columns=4)
+        self.expected = Figures(columns=3)
         self.table = ResultTable(tr("Pots"), [tr("Pot"), tr("Player"), tr("Chips"), tr("Equity in it")], text_columns=2)
         column(self.expected, self.table, gap=10, on=self)
 
@@ -92,7 +94,7 @@ class PotsView(View):
         sampled = answer.seed is not None
         self.expected.set(
             [
-                (tr("Expected: {player}", player=player_name(seat)), chips_text(player, sampled))
+                (tr("Expected chips: {player}", player=player_name(seat)), chips_text(player, sampled))
                 for seat, player in enumerate(answer.players)
             ]
         )

@@ -66,7 +66,7 @@ class HandsView(AskingView):
         super().__init__(study)
         self.answer: HandEquities | None = None
         self.caption = Label(role="muted", scale=SMALL)
-        self.grid = RangeGrid(tr("Equity of each hand"), cell_height=23)
+        self.grid = RangeGrid(tr("Equity of each hand"), cell_height=23, shape=0.65)
         self.grid.setMouseTracking(True)
         self.grid.marks_cell = True
         self.grid.pointed.connect(self._show_pointed)

@@ -30,6 +30,7 @@ class HitsView(AskingView):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.answer: RangeHits | None = None
+        self._shown_seat = 0
         self.ticked: set[Holding] = set()
         self.boxes: list[QCheckBox] = []
         self.table = BarTable(self._make_box, gap=2)
@@ -63,8 +64,13 @@ class HitsView(AskingView):
         cards = {"b": write_cards(subject.board), "d": write_cards((*subject.dead, *others))}
         return Question.of(self.key, {"r": subject.hand_text(self.seat), "game": subject.game.name, **cards})
 
+    def follow(self, subject: Subject) -> None:
+        super().follow(subject)
+        if self.answer and self.current and self._shown_seat != self.seat:
+            self.present(self.answer)  # Two players with the same range ask the same question.
+
     def present(self, answer: RangeHits) -> None:
-        self.answer = answer
+        self.answer, self._shown_seat = answer, self.seat
         self.ticked &= {hit.holding for hit in answer.hits}
         first_draw = next((hit for hit in answer.hits if hit.holding.draw), None)
         rows = [

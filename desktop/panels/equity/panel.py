@@ -18,7 +18,9 @@ from desktop.panels.equity.standings import Standings
 from desktop.panels.equity.study import Subject
 from desktop.panels.equity.study_panel import StudyPanel
 from desktop.saved_ranges import opening_ranges
+from desktop.theme import px
 from desktop.widgets.basics import column
+from desktop.widgets.chooser import CARDS
 from desktop.widgets.fields import AmountField, Inputs, TextField, Values
 from desktop.wording import tr
 
@@ -55,6 +57,7 @@ class EquityPanel(StudyPanel[Equity]):
         self.seats, self.plan = SeatsField(), MethodRows()
         self.pot = AmountField(tr("Chips from those who folded"), "pot", "0")
         self.pot_row = Inputs(self.pot)
+        self.pot_row.setContentsMargins(0, 0, 0, px(6))
         self.threads = TextField(tr("Threads"), "threads", str(CORES))
         self.seats.added.connect(self.chooser.dealer.activate)
         self.add_question(column(self.seats, self.pot_row, self.cards, gap=2))
@@ -77,6 +80,12 @@ class EquityPanel(StudyPanel[Equity]):
         # Trials alone can mean a simulation, which must not end when they are rubbed out to type others.
         still_simulating = "trials" in values and "method" not in values and self.plan.method.key == SIMULATE
         return super().merged({**values, "method": SIMULATE} if still_simulating else values)
+
+    def clear(self) -> None:
+        super().clear()
+        self.chooser.mode.set(CARDS)
+        self.chooser.dealer.activate(self.seats.entries[0])
+        self.seats.entries[0].line.setFocus()
 
     def follow(self, question: Question) -> None:
         self.seats.set_game(self.game.game)

@@ -34,6 +34,10 @@ class TypesView(AskingView):
     def title() -> str:
         return tr("Hand types")
 
+    @staticmethod
+    def wanted(subject: Subject) -> bool:
+        return subject.game.omaha and len(subject.board) < FLOP
+
     def present(self, answer: HandTypes) -> None:
         subject, sampled = self.subject, answer.trials is not None
         rows = [
@@ -109,6 +113,7 @@ class StreetsView(AskingView):
 
 class ShowdownView(AskingView):
     key = "showdown"
+    insistent = True
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
@@ -117,7 +122,8 @@ class ShowdownView(AskingView):
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(px(14))
         self._grid.setVerticalSpacing(px(8))
-        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(4, 1)
+        self._grid.setColumnMinimumWidth(0, px(120))
         self._low_title = Label(role="muted", scale=SMALL)
         titles = Label(tr("Best five cards"), "muted", SMALL), self._low_title, Label(tr("Of the pot"), "muted", SMALL)
         for place, title in enumerate(titles, 1):

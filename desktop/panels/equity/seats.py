@@ -11,7 +11,7 @@ from calc.poker.game import HOLDEM, Game
 from calc.poker.seats import MOST_PLAYERS
 from desktop.panels.equity.table_fields import row_label, top_row
 from desktop.theme import colours, px
-from desktop.widgets.basics import STRETCH, Label, button, column, icon_button, restyle, row
+from desktop.widgets.basics import STRETCH, Label, button, column, extend, icon_button, restyle, row
 from desktop.widgets.entry import SMALL, LineEdit
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.hand_entry import HandEntry
@@ -27,13 +27,13 @@ class SeatRow(QWidget):
         self.name = say(player_name(place))
         self.entry = HandEntry(self.name, colours().series[place])
         self.line = self.entry.line
-        self.chips = LineEdit(tr("Chips put in: {player}", player=self.name), tr("Chips"))
+        self.chips = LineEdit(tr("Chips put in: {player}", player=self.name))
+        self.chips_label = Label(tr("Chips"), "muted", wrap=False)
         self.chips.setFixedWidth(px(76))
         self.remove_button = icon_button(
             "remove", tr("Remove: {player}", player=self.name), partial(seats.remove, place)
         )
-        self.entry.parts.addWidget(self.chips)
-        self.entry.parts.addWidget(self.remove_button)
+        extend(self.entry.parts, self.chips_label, self.chips, self.remove_button)
         self.entry.changed.connect(seats.edited)
         self.chips.textEdited.connect(lambda: seats.edited.emit(f"chips {place}"))
         top_row(row_label(self.name), self.entry, on=self)
@@ -130,5 +130,6 @@ class SeatsField(Field):
             seat.line.set(hands[place] if place < len(hands) else "")
             seat.chips.set(chips[place] if place < len(chips) else "")
             seat.chips.setVisible(self.all_in.isChecked())
+            seat.chips_label.setVisible(self.all_in.isChecked())
             seat.remove_button.setVisible(players > FEWEST_PLAYERS)
         self.add_button.setEnabled(players < MOST_PLAYERS)

@@ -62,7 +62,8 @@ class Standings(QWidget):
             )
             for seat, each in enumerate(answer.players)
         ]
-        self.table.set(tr("Click a player to study"), (tr("Equity"), *headers), rows)
+        equity = tr("Main pot") if len(answer.pots or ()) > 1 else tr("Equity")
+        self.table.set(tr("Click a player to study"), (equity, *headers), rows)
         for seat, name in enumerate(self.table.names):
             if isinstance(name, QPushButton):
                 name.setChecked(seat == player)
@@ -79,7 +80,11 @@ class Standings(QWidget):
             caption = tr("Equity: {player}", player=name) if seat else tr("Your equity")
             figure = share_text(player.equity, player.error, sampled)
             sentence = tr("The share of the pot over many such showdowns, not the outcome of this one.")
-            if 0 < player.equity < TINY and not sampled:
+            if answer.deals == 1 and not sampled:
+                sentence = tr("The share of the pot, with every card on the table.")
+            elif sampled and not player.error:
+                sentence = tr("Every deal in this run ended alike. A rarer ending may still be possible.")
+            elif 0 < player.equity < TINY and not sampled:
                 sentence = tr("About 1 pot in {pots:one_in}, over many such showdowns.", pots=player.equity)
         self.headline.set(caption, figure, sentence)
 

@@ -57,6 +57,8 @@ class Subject:
 
 class View(QWidget):
     key: ClassVar[str]
+    insistent: ClassVar[bool] = False
+    """Whether it comes forward, also past the user's choice, at the moment when it becomes wanted."""
 
     def __init__(self, study: "Study") -> None:
         super().__init__()
@@ -72,7 +74,7 @@ class View(QWidget):
 
     @staticmethod
     def wanted(subject: Subject) -> bool:
-        """Whether it comes forward by itself when this becomes true."""
+        """Whether it is shown until the user chooses another. Of several, the last is."""
         return False
 
     @property
@@ -129,8 +131,8 @@ class Study(QWidget):
         self.subject: Subject | None = None
         self.segments = Segments({kind.key: kind.title() for kind in kinds}, tr("Study"))
         self.segments.chosen.connect(self._choose)
-        self._wanted: set[str] = set()
-        self._chosen: list[str] = []
+        self._wanted: list[str] = []
+        self._chosen = ""
         self._column = column(row(self.segments, STRETCH), gap=8, on=self)
 
     @property
@@ -147,12 +149,12 @@ class Study(QWidget):
         if subject:
             fitting = [key for key, kind in self.kinds.items() if kind.fits(subject)]
             wanted = [key for key in fitting if self.kinds[key].wanted(subject)]
-            self._chosen += [key for key in wanted if key not in self._wanted]
-            self._chosen = list(dict.fromkeys(self._chosen[::-1]))[::-1]
-            self._wanted = set(wanted)
+            if any(self.kinds[key].insistent and key not in self._wanted for key in wanted):
+                self._chosen = ""
+            self._wanted = wanted
             for key, segment in self.segments.buttons.items():
                 segment.setVisible(key in fitting)
-            self.segments.set(next((key for key in reversed(self._chosen) if key in fitting), fitting[0]))
+            self.segments.set(self._chosen if self._chosen in fitting else (wanted or fitting[:1])[-1])
         self._update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -163,7 +165,7 @@ class Study(QWidget):
             view.rest()
 
     def _choose(self, key: str) -> None:
-        self._chosen.append(key)
+        self._chosen = key
         self._update()
 
     def _update(self) -> None:
