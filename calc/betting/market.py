@@ -114,9 +114,7 @@ def with_own_chances(market: Market, chances: Sequence[Fraction], bankroll: Bank
 
 
 def _working(market: Market) -> tuple[Message, ...]:
-    terms: list[object] = [Message("1/{odds}", odds=price) for price in market.odds]
-    if len(terms) > MOST_TERMS_SHOWN:
-        terms[MOST_TERMS_SHOWN - 2 : -1] = ["…"]
+    terms = Joined(tuple(Message("1/{odds}", odds=price) for price in market.odds), " + ", most=MOST_TERMS_SHOWN)
     formula = Message(METHODS[market.method].formula, parameter=market.methods[market.method].parameter)
     steps = (
         QT_TRANSLATE_NOOP("calc", "Book B = {terms} = {book:percent}"),
@@ -124,7 +122,7 @@ def _working(market: Market) -> tuple[Message, ...]:
         QT_TRANSLATE_NOOP("calc", "With r = 1 / odds, fair chance = {formula}"),
     )
     figures = {"book": market.book, "margin": market.margin, "payout": market.payout}
-    return tuple(Message(step, terms=Joined(tuple(terms), " + "), formula=formula, **figures) for step in steps)
+    return tuple(Message(step, terms=terms, formula=formula, **figures) for step in steps)
 
 
 def bookmaker_count(question: Question) -> int:

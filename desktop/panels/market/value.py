@@ -61,5 +61,5 @@ def _hedging(names: list[str]) -> str:
     return tr(
         "A stake on {names:quoted} loses on average, but it pays when your other bets fail. "
         "That lets them be larger, so the bankroll grows faster.",
-        names=Joined(tuple(names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], "…"])),
+        names=Joined(tuple(names), most=MOST_NAMED),
     )
