@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import time
 from pathlib import Path
 
 from icons import write_icons
@@ -16,6 +17,7 @@ from calc.version import VERSION
 HERE = Path(__file__).resolve().parent
 SYSTEM = {"linux": "linux", "darwin": "macos", "win32": "windows"}[sys.platform]
 STEM = f"oddsmith-{VERSION}-{SYSTEM}-{platform.machine().lower().replace('amd64', 'x86_64')}"
+DISK_IMAGE_TRIES = 6
 
 
 def freeze(work: Path, dist: Path) -> None:
@@ -47,7 +49,12 @@ def wrap_macos(work: Path, dist: Path) -> None:
     subprocess.run(["ditto", dist / "Oddsmith.app", volume / "Oddsmith.app"], check=True)
     (volume / "Applications").symlink_to("/Applications")
     options = ["-volname", "Oddsmith", "-srcfolder", str(volume), "-fs", "HFS+", "-format", "ULMO"]
-    subprocess.run(["hdiutil", "create", *options, dist / "downloads" / f"{STEM}.dmg"], check=True)
+    # hdiutil often finds the new image busy, while the system scans it.
+    for _ in range(DISK_IMAGE_TRIES):
+        if subprocess.call(["hdiutil", "create", "-ov", *options, dist / "downloads" / f"{STEM}.dmg"]) == 0:
+            return
+        time.sleep(10)
+    sys.exit("The disk image could not be made.")
 
 
 def wrap_windows(work: Path, dist: Path) -> None:
