@@ -25,6 +25,7 @@ from desktop.worker import Worker
 
 FIRST_SIZE = (1280, 720)
 SAVE_PLACE_MS = 500
+CLOSING_MS = 400
 
 
 class Window(QMainWindow):
@@ -93,7 +94,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_place()
-        Worker.stop_all()
+        Worker.stop_all(CLOSING_MS)
 
     def _build(self) -> None:
         self.notice, self.pages, self.status = Notice(), Pages(self.desk), StatusBar()

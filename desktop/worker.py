@@ -6,7 +6,7 @@ import threading
 from contextlib import closing
 from typing import ClassVar
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QThread, QTimer, Signal
 
 from calc import Question
 from calc.answer import Answer, Progress
@@ -55,11 +55,13 @@ class Worker(QThread):
         return report
 
     @classmethod
-    def stop_all(cls) -> None:
+    def stop_all(cls, patience_ms: int = -1) -> bool:
+        """Whether every thread ended in time. A negative patience has no end."""
         for worker in cls.running:
             worker.cancel()
-        while cls.running:
-            cls.running.pop().wait()
+        deadline = QDeadlineTimer(patience_ms)
+        cls.running -= {worker for worker in cls.running if worker.wait(deadline)}
+        return not cls.running
 
     def run(self) -> None:
         while True:

@@ -20,7 +20,7 @@ from desktop.shell.memory import Memory
 from desktop.shell.opening import open_link, paths_in
 from desktop.shell.qt_wording import QtWording
 from desktop.shell.screenshot import take_screenshot
-from desktop.window import Window
+from desktop.window import CLOSING_MS, Window
 from desktop.wording import say
 from desktop.worker import Worker, share_python_with_workers
 
@@ -77,19 +77,19 @@ def run(subjects: list[str], screenshot: Path | None, choices: dict[str, str]) -
     app.installTranslator(qt_wording)
     share_python_with_workers(app)
     window, memory = start(Desk(app), subjects)
-    try:
-        if screenshot:
-            sys.excepthook = _fail
-            return take_screenshot(window, screenshot)
+    if screenshot:
+        sys.excepthook = _fail
+        status = take_screenshot(window, screenshot)
+    else:
         report_faults(window)
         app.handed.connect(window.files.open_subject)
         status = app.exec()
         memory.save()
-        return status
-    finally:
-        sys.excepthook = sys.__excepthook__
-        Worker.stop_all()
-        app.removeTranslator(qt_wording)
+    sys.excepthook = sys.__excepthook__
+    app.removeTranslator(qt_wording)
+    if not Worker.stop_all(CLOSING_MS):
+        os._exit(status)  # A library is deep in a huge file. Workers only read, and all else is saved.
+    return status
 
 
 def _fail(*fault: Any) -> None:

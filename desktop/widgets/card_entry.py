@@ -70,7 +70,7 @@ class CardEntry(Entry):
         self.parts.insertWidget(0, self.picture)
         self.line.setMinimumWidth(px(70))
         self.line.textChanged.connect(self._read)
-        self.line.textEdited.connect(lambda: self.edited.emit(True))
+        self.line.textEdited.connect(self._take_typing)
         self.line.focused.connect(self.activated)
         self.picture.clicked.connect(self._click)
         self._read()
@@ -103,6 +103,10 @@ class CardEntry(Entry):
         self.line.setText(" ".join(write_cards([each]) for each in cards))
         self.edited.emit(False)
 
+    def _take_typing(self) -> None:
+        self._read()  # Qt tells of the edit before it tells of the change.
+        self.edited.emit(True)
+
     def _click(self, place: int) -> None:
         self.line.setFocus()
         self.activated.emit()
@@ -117,10 +121,12 @@ class CardEntry(Entry):
 
 
 class CardField(Field):
-    def __init__(self, label: str, name: str, places: int = 0, placeholder: str = "") -> None:
+    def __init__(
+        self, label: str, name: str, places: int = 0, placeholder: str = "", entry: CardEntry | None = None
+    ) -> None:
         super().__init__(label, name)
         self.name = name
-        self.entry = CardEntry(label, places, placeholder)
+        self.entry = entry or CardEntry(label, places, placeholder)
         self.line = self.entry.line
         self.entry.edited.connect(lambda typed: self.edited.emit(name if typed else ""))
         column(self.entry, on=self)

@@ -4,13 +4,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from calc.cards.card import DECK, RANKS, SUITS, Card
 from desktop.theme import colours, faded, font, px
 from desktop.widgets.card_face import card_name, paint_face, paint_plate
 
+CAPTION_SCALE = 0.82
 MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (1, 0),
     Qt.Key.Key_Right: (-1, 0),
@@ -118,7 +119,8 @@ class _CardButton(QAbstractButton):
             paint_face(painter, self.card, face, faded(theme.suits[self.card.suit], 0.2) if self.used else None)
             if mark.caption:
                 painter.setPen(QColor(theme.text))
-                painter.setFont(font(0.82))
+                needed = QFontMetrics(font(CAPTION_SCALE)).horizontalAdvance(mark.caption) + 2
+                painter.setFont(font(CAPTION_SCALE * min(1, box.width() / needed)))
                 painter.drawText(
                     box.adjusted(0, box.height() - px(18), 0, -px(2)), Qt.AlignmentFlag.AlignCenter, mark.caption
                 )
