@@ -22,8 +22,7 @@ from desktop.wording import say, style, tr
 
 BOXES_A_ROW = 4
 FILL = 0.3
-SERIES_OF = dict(zip(DRAWS, (2, 3, 5, 0, 1, 6, 7, 2), strict=True))
-"""A pair and a straight flush share a colour, since they are seldom counted together."""
+SERIES_OF = dict(zip(DRAWS, (2, 3, 6, 0, 1, 4, 7, 5), strict=True))
 
 
 class OutsDeck(QWidget):
@@ -71,8 +70,9 @@ class OutsDeck(QWidget):
         if draws != self._draws:
             for draw in self._draws:
                 self._grid.removeWidget(self.boxes[draw])
+            across = BOXES_A_ROW if len(draws) <= BOXES_A_ROW else BOXES_A_ROW - 1  # Two rows share their widths.
             for place, draw in enumerate(draws):
-                self._grid.addWidget(self.boxes[draw], *divmod(place, BOXES_A_ROW))
+                self._grid.addWidget(self.boxes[draw], *divmod(place, across))
             self._draws = draws
         for draw, box in self.boxes.items():
             box.setVisible(draw in draws)
