@@ -13,6 +13,7 @@ Block = list[list[str]]
 _FIGURES = re.compile(r"[+-]? ?[.,]?[0-9][0-9 .,/:-]*%?|evens|evs", re.IGNORECASE)
 _MARKED_AS_TEXT = re.compile(r"^'(?=[=+@-])")
 _LEADING_GROUP = re.compile(r"[^0-9.,]*([1-9][0-9]{0,2})")
+_NAMED_FIGURE = re.compile(r"(.{1,60}?) ([0-9]{1,2}(?: [0-9]{3})+|[0-9]{3}(?: 0[0-9]{2})+|[^ ]+)")
 _LATER_GROUP = re.compile(r"[0-9]{3}(?![0-9/])")
 
 
@@ -50,6 +51,21 @@ def values_in(line: str) -> list[str]:
     parts = [part.strip() for part in re.split(r";|, ", line.strip().removesuffix(";"))]
     values = [value for part in parts for value in _spaced_values(part)]
     return values if sum(map(is_number, values)) > 1 else [line]
+
+
+def are_figures(texts: list[str]) -> bool:
+    """Whether texts are surely several figures. Small whole numbers could be the names of runners."""
+    return len(texts) > 1 and all(map(is_number, texts)) and any(len(text) > 2 for text in texts)
+
+
+def named_figures(lines: list[str]) -> Block | None:
+    """Lines that each hold a name and then one figure, as two columns.
+
+    >>> named_figures(["Ada King 5 000", "Bo 300"]), named_figures(["Player 1", "Player 2"])
+    ([['Ada King', '5 000'], ['Bo', '300']], None)
+    """
+    pairs = [[found[1], found[2]] for line in lines if (found := _NAMED_FIGURE.fullmatch(line))]
+    return pairs if len(pairs) == len(lines) and are_figures([figure for _, figure in pairs]) else None
 
 
 def _spaced_values(part: str) -> list[str]:

@@ -23,6 +23,7 @@ from desktop.widgets.table import Cell, ResultTable, Row
 from desktop.wording import style, tr, typed
 
 FINEST_PLACES = 30
+MOST_BARS = 60
 
 
 class ArbitragePanel(Panel[Arbitrage]):
@@ -63,7 +64,7 @@ class ArbitragePanel(Panel[Arbitrage]):
             Column("name", tr("Outcome"), Kind.TEXT, lambda row: outcome_name("", row), stretch=5),
             Column("o", tr("Best odds"), reading=short_reading, required=True, stretch=5),
             Column("bookmaker", tr("Bookmaker"), Kind.TEXT, stretch=5),
-            Column("commission", tr("Commission"), placeholder="%", shared=True, stretch=4),
+            Column("commission", tr("Commission, %"), placeholder="0", shared=True, stretch=5),
             Column("stake", tr("Already placed"), Kind.AMOUNT, stretch=5),
         )
         self.prices = EntryTable(
@@ -152,8 +153,14 @@ class ArbitragePanel(Panel[Arbitrage]):
         names, places = self._texts("name"), np.arange(len(answer.odds))
         stakes, returns = (np.array(amounts, dtype=float) for amounts in (answer.stakes, answer.returns))
         self.chart.clear()
-        self.chart.bars(places - 0.18, stakes, colours().outline, tr("Stake"), 0.34)
-        self.chart.bars(places + 0.18, returns, colours().series[0], tr("Return"), 0.34)
+        for side, amounts, colour, name in (
+            (-1, stakes, colours().outline, tr("Stake")),
+            (1, returns, colours().series[0], tr("Return")),
+        ):
+            if len(places) > MOST_BARS:
+                self.chart.line(places, amounts, colour, name, width=1)
+            else:
+                self.chart.bars(places + 0.18 * side, amounts, colour, name, 0.34)
         self.chart.level(float(answer.staked), name=tr("Total staked"))
         self.chart.set_y_range(0, 1.05 * max(returns.max(), float(answer.staked)) or 1)
         self.chart.name_ticks([shortened(names.get(place) or str(place + 1), 12) for place in range(len(places))])

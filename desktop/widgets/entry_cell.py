@@ -15,13 +15,14 @@ from PySide6.QtGui import (
     QKeySequence,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from desktop.theme import colours, font, px
 from desktop.widgets.basics import restyle
 from desktop.widgets.entry import SMALL, LineEdit
-from desktop.widgets.entry_sheet import TITLE_ROW, Column
+from desktop.widgets.entry_sheet import TITLE_ROW, Column, Kind
 from desktop.wording import tr
 
 PASSING_FOCUS = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
@@ -56,8 +57,7 @@ class EntryCell(LineEdit):
     def show_place(self, row: int, column: Column, text: str, description: str, refusal: str) -> None:
         self.row, self.column = row, column
         self.set(text)
-        hint = column.title if row == TITLE_ROW else column.placeholder
-        self.setPlaceholderText(hint if isinstance(hint, str) else hint(row))
+        self._show_placeholder()
         self.reading = column.reading(text) if column.reading and text and row != TITLE_ROW and not refusal else ""
         self.setAccessibleName(description)
         self.setAccessibleDescription(refusal or self.reading)
@@ -99,6 +99,19 @@ class EntryCell(LineEdit):
         super().focusOutEvent(event)
         if event.reason() not in PASSING_FOCUS:
             self.left.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_placeholder()
+
+    def _show_placeholder(self) -> None:
+        hint = self.column.title if self.row == TITLE_ROW else self.column.placeholder
+        if not isinstance(hint, str):
+            hint = hint(self.row)
+            # Cutting "Outcome 120" short would lose just what tells the rows apart.
+            if self.column.kind is Kind.TEXT and self.fontMetrics().horizontalAdvance(hint) > self.width() - px(24):
+                hint = str(self.row + 1)
+        self.setPlaceholderText(hint)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

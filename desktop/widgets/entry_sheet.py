@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from calc import Question
-from desktop.pasting import Block, is_number
+from desktop.pasting import Block, are_figures, is_number, named_figures, values_in
 from desktop.wording import respelt_amount
 
 TITLE_ROW = -1
@@ -120,13 +120,31 @@ class Sheet:
         """The columns that a block pasted at `start` can fill. Repeated ones are added as needed."""
         return self.every_column[self.every_column.index(start) :]
 
-    def upright(self, block: Block, start: Column) -> Block:
-        """A block the way round that suits the table: a row of like values, for one, goes down a column."""
+    def arranged(self, block: Block, start: Column) -> tuple[Block, Column]:
+        """A pasted block as it suits the table, and the column where it begins."""
+        if len(block[0]) == 1:
+            lines = [line for (line,) in block]
+            values = [value for line in lines for value in values_in(line)]
+            if start.kind is not Kind.TEXT:
+                return [[value] for value in values], start
+            if start is not self.every_column[0]:
+                return block, start
+            if not are_figures(values):
+                return named_figures(lines) or block, start
+            block = [values]
+        if start is self.every_column[0] and len(block) == 1 and are_figures(block[0]):
+            start = next((column for column in self.every_column if column.required), start)
+        return self._upright(block, start), start
+
+    def _upright(self, block: Block, start: Column) -> Block:
+        """A row of like values goes down a column, and a block that only fits the other way round is turned."""
         room, turned = self.room(start), [list(line) for line in zip(*block, strict=True)]
         if len(block) == 1:
             across = len(set(map(is_number, filter(None, block[0])))) > 1 and _suits(block, room)
             return block if across else turned
-        return turned if not _suits(block[1:], room) and _suits(turned, room) else block
+        names_across = start.kind is Kind.TEXT and are_figures(block[1]) and not any(map(is_number, block[0]))
+        names_across = names_across and not all(row[0].isdigit() and len(row[0]) < 3 for row in block[1:])
+        return turned if (names_across or not _suits(block[1:], room)) and _suits(turned, room) else block
 
     def has_headings(self, block: Block, start: Column) -> bool:
         """Whether the first row has words only, above numbers."""

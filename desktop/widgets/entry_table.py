@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from calc import Question, Refusal
-from desktop.pasting import block_of, values_in
+from desktop.pasting import block_of
 from desktop.spreadsheet import table_text
 from desktop.widgets.basics import STRETCH, Label, button, column, row
 from desktop.widgets.entry import SMALL
@@ -128,12 +128,10 @@ class EntryTable(Field):
         except csv.Error:
             return False
         row, start = cell.row, cell.column
-        if row != TITLE_ROW and start.kind is not Kind.TEXT and block and len(block[0]) == 1:
-            block = [[value] for (line,) in block for value in values_in(line)]
+        if block and row != TITLE_ROW:
+            block, start = self.sheet.arranged(block, start)
         if sum(map(len, block)) <= 1:
             return False
-        if row != TITLE_ROW:
-            block = self.sheet.upright(block, start)
         room = len(self.sheet.room(start))
         if len(block[0]) > room:
             sentence = tr(
@@ -191,7 +189,7 @@ class EntryTable(Field):
 
     def _enter(self, cell: EntryCell) -> None:
         row, column = cell.row, cell.column
-        if not self.spread(cell, cell.text()):
+        if column.kind is Kind.TEXT or not self.spread(cell, cell.text()):
             self.grid.spare = self.grid.spare or (row == self.sheet.rows - 1 and self.sheet.rows < self.most)
             self.grid.go_to(row + 1, column)
 

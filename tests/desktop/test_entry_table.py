@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
 from calc import Question, Refusal
 from calc.message import Message
@@ -101,6 +101,34 @@ def test_a_block_with_headings_names_the_columns_and_copies_out_again(hold):
     QGuiApplication.clipboard().clear()
     keys("End", "Ctrl+C")
     assert clipboard() == block
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "figures"),
+    [
+        ("2,10 3,40", [], ["2,10", "3,40"]),
+        ("5000\n3000", [], ["5000", "3000"]),
+        ("1\n2", ["1", "2"], ["", ""]),
+        ("Player 1\nPlayer 2", ["Player 1", "Player 2"], ["", ""]),
+        ("Ada King 5 000\nPlayer 2 4500", ["Ada King", "Player 2"], ["5 000", "4500"]),
+        ("Home\tAway\n2.1\t1.8", ["Home", "Away"], ["2.1", "1.8"]),
+        ("Home\t2.1", ["Home", ""], ["2.1", ""]),
+    ],
+)
+def test_a_paste_in_the_first_cell_finds_its_columns(hold, text, names, figures):
+    holder = hold("")
+    paste(holder.table.cell(0, "name"), text)
+    assert (holder.texts("name"), holder.texts("o")) == (names, figures)
+
+
+def test_the_menu_of_a_cell_removes_its_row(hold):
+    holder = hold("o=2&o=3&o=4")
+    cell = holder.table.cell(1, "o")
+    QApplication.sendEvent(cell, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(), QPoint()))
+    menu = cell.findChild(QMenu)
+    next(action for action in menu.actions() if action.text().startswith("Remove row")).trigger()
+    menu.close()
+    assert holder.texts("o") == ["2", "4"]
 
 
 def test_a_block_that_cannot_fit_changes_nothing_and_says_so(hold):

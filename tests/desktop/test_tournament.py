@@ -27,7 +27,7 @@ def test_an_all_in_needs_more_equity_in_money_than_in_chips(open_panel):
     settle(panel)
     assert shown(panel.headline.figure) == "58.82 %"
     assert [row[4][:5] for row in panel.call.rows] == ["50.00", "58.82"]
-    assert "no more" in shown(panel.headline.sentence)
+    assert "does not pay" in shown(panel.headline.sentence)
     panel.shover.choose("")
     settle(panel)
     assert panel.call.isHidden()

@@ -79,7 +79,7 @@ class TournamentPanel(Panel[Tournament]):
             tr("Plain\nchip split"),
         ]
         self.table = ResultTable(tr("Prize equity by player"), headers, most_rows=9)
-        self.chart = Chart(tr("Share of the prizes"), tr("Share of the chips"), as_percent, height=130)
+        self.chart = Chart(tr("Share of the prizes"), tr("Share of the chips"), as_percent, height=112)
         self.places = PlacesView()
         self.add_answer(self.headline, self.warning, self.call, self.table, self.chart, self.places)
 
@@ -151,13 +151,9 @@ class TournamentPanel(Panel[Tournament]):
                     "That is in prize money. In chips alone, {needed:percent} would do.", needed=all_in.chips.needed
                 )
             elif money.gain > 0:
-                sentence = tr(
-                    "With {equity:percent}, calling is worth more prize money than folding.", equity=all_in.equity
-                )
+                sentence = tr("With {equity:percent}, calling pays in prize money, on average.", equity=all_in.equity)
             else:
-                sentence = tr(
-                    "With {equity:percent}, calling is worth no more prize money than folding.", equity=all_in.equity
-                )
+                sentence = tr("With {equity:percent}, calling does not pay in prize money.", equity=all_in.equity)
             self.headline.set(caption, style().percent(money.needed), sentence)
         headers = [
             tr("Counted in"),
