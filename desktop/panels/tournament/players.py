@@ -26,8 +26,7 @@ def player_names(question: Question) -> list[str]:
 
 def list_players(box: QComboBox, options: dict[str, str]) -> None:
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setFixedWidth(px(120))
-    box.view().setMinimumWidth(px(200))
+    box.setFixedWidth(px(190))
     box.clear()
     for key, title in options.items():
         box.addItem(shortened(title), key)
