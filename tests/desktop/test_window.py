@@ -1,0 +1,179 @@
+"""What the window does for every tab: undo, links, refusals, preferences, dialogs and faults."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QLineEdit
+
+from calc import Question
+from calc.version import VERSION
+from desktop import theme
+from desktop.panels.base import Panel
+from desktop.preferences import Preferences
+from desktop.shell.dialogs import AboutDialog, ErrorDialog, HelpDialog, HelplinesDialog, LinkDialog, helplines
+from desktop.shell.faults import report_faults
+from desktop.worker import Worker
+from tests.desktop.driving import click, clipboard, press, settle, shown, type_into, wait_until
+
+UNDO, REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+ENDLESS = "equity?h=AsKh&v=QdQc&trials=1000000000000"
+
+
+def choose(window, text):
+    next(action for action in window.menuBar().findChildren(QAction) if action.text() == text).trigger()
+
+
+def rebuilt(window, change):
+    pages = window.pages
+    change()
+    wait_until(lambda: window.pages is not pages)
+    settle(window.panel)
+    return window.panel
+
+
+def test_undo_merges_by_field_and_brings_back_a_cleared_tab(open_panel):
+    panel = open_panel("count?n=10&k=2")
+    type_into(panel.n.line, "123")
+    type_into(panel.k.line, "45")
+    click(panel.clear_button)
+    seen = []
+    for keys in (UNDO, UNDO, UNDO, REDO):
+        press(panel.k.line, keys)
+        seen.append((panel.n.line.text(), panel.k.line.text()))
+    assert seen == [("123", "45"), ("123", "2"), ("10", "2"), ("123", "2")]
+
+
+def test_bad_input_is_refused_beside_its_field_and_greys_the_old_answer(open_panel):
+    panel = open_panel("count")
+    type_into(panel.n.line, "<b>5")
+    settle(panel)
+    assert panel.n.line.text() == "<b>5"
+    assert "“<b>5” is not a whole number" in shown(panel.n.entry.error)
+    assert panel.n.entry.error.textFormat() == Qt.TextFormat.PlainText
+    assert panel.view.greyed
+    assert not panel.copy_answer_button.isEnabled()
+
+
+def test_an_unfinished_question_gets_a_prompt_and_no_error(open_panel):
+    panel = open_panel("count")
+    type_into(panel.n.line, "")
+    settle(panel)
+    assert shown(panel.view.banner).startswith("Type how many")
+    assert not panel.n.entry.error.isVisible()
+
+
+def test_open_link_keeps_a_refused_link_out_and_a_good_one_can_be_undone(open_window):
+    window = open_window("count?n=9")
+    click(window.panel.open_link_button)
+    dialog = window.findChild(LinkDialog)
+    type_into(dialog.entry.line, "count?n=x")
+    click(dialog.open_button)
+    assert "“x”" in shown(dialog.entry.error)
+    assert window.panel.n.line.text() == "9"
+    type_into(dialog.entry.line, "oddsmith://count?n=5")
+    QTest.keyClick(dialog.entry.line, Qt.Key.Key_Return)
+    assert window.panel.n.line.text() == "5"
+    choose(window, "Undo")
+    assert window.panel.n.line.text() == "9"
+
+
+def test_a_web_address_opens_as_it_stands(open_window):
+    window = open_window("count")
+    window.files.open_link("https://example.org/calc?h=As,Kh&v=Qd,Qc&b=2h,7d,Ts&utm_source=x")
+    settle(window.panel)
+    assert "24.75 %" in shown(window.panel.view)
+
+
+def test_copy_answer_gives_question_answer_method_and_link(open_panel):
+    click(open_panel("count?n=6&k=2").copy_answer_button)
+    for part in ("Things chosen, r: 2", "Combinations: 15", "nCr = 6! / (2! × 4!)", "oddsmith://count?n=6&k=2"):
+        assert part in clipboard()
+
+
+def test_theme_and_text_size_keep_the_questions_and_the_undo(open_window):
+    window = open_window("count")
+    type_into(window.panel.n.line, "6")
+    rebuilt(window, lambda: choose(window, "Dark"))
+    panel = rebuilt(window, lambda: choose(window, "Larger text"))
+    assert (theme.colours(), theme.px(100)) == (theme.DARK, 110)
+    assert shown(panel.headline.figure) == "6"
+    assert len(window.findChildren(Panel)) == 1
+    choose(window, "Undo")
+    assert panel.n.line.text() == "52"
+    stored = Preferences()
+    stored.load()
+    assert (stored.theme, stored.text_size) == ("dark", "110")
+
+
+def test_a_simulation_runs_on_through_a_change_of_theme_and_ends_with_the_window(open_window):
+    window = open_window(ENDLESS, wait=False)
+    wait_until(lambda: window.panel.answer)
+    seed, pages = window.panel.answer.seed, window.pages
+    choose(window, "Dark")
+    wait_until(lambda: window.pages is not pages)
+    assert (window.panel.answer.seed, window.panel.inquiry.busy) == (seed, True)
+    workers = list(Worker.running)
+    window.close()
+    assert workers
+    assert not any(worker.isRunning() for worker in workers)
+
+
+def test_escape_stops_long_work_and_keeps_its_estimate(open_window):
+    window = open_window(ENDLESS, wait=False)
+    wait_until(lambda: window.panel.answer and window.panel.progress.isVisible())
+    QTest.keyClick(window, Qt.Key.Key_Escape)
+    wait_until(lambda: not Worker.running)
+    assert "estimate so far" in shown(window.panel.view.banner)
+    assert Question.from_link(window.panel.link()).text("trials") == str(window.panel.answer.deals)
+
+
+def test_no_two_menu_entries_share_a_key(open_window):
+    actions = open_window("count").menuBar().findChildren(QAction)
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert "F1" in keys
+    assert len(keys) == len(set(keys))
+
+
+def test_help_about_and_helplines(open_window):
+    window = open_window("count")
+    choose(window, "Help for this tab")
+    assert window.findChild(HelpDialog).browser.toPlainText().startswith("Card chances")
+    choose(window, "About Oddsmith")
+    about = window.findChild(AboutDialog)
+    assert VERSION in shown(about)
+    assert len(about.licence.toPlainText()) > 500
+    click(window.status.helplines)
+    assert ["Sweden", "Stödlinjen", "020-81 91 00"] in window.findChild(HelplinesDialog).table.rows
+    assert helplines(QLocale.Country.Denmark)[0][1] == "StopSpillet"
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_gets_a_dialog_and_the_window_lives_on(open_window, monkeypatch):
+    window = open_window("count")
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    report_faults(window)
+    with monkeypatch.context() as broken:
+        broken.setattr("calc.cards.counting.factorial", lambda n: n / 0)
+        type_into(window.panel.n.line, "7")
+        wait_until(lambda: window.findChild(ErrorDialog))
+    settle(window.panel)
+    assert window.panel.view.greyed
+    click(window.findChild(ErrorDialog).copy_button)
+    assert "ZeroDivisionError" in QGuiApplication.clipboard().text()
+    type_into(window.panel.n.line, "8")
+    settle(window.panel)
+    assert shown(window.panel.headline.figure) == "56"
+
+
+def test_qt_keeps_its_references_to_none_and_true(qtbot):
+    """Some PySide6 wheels drain them on Python 3.11, until the process aborts."""
+    label, line = QLabel(), QLineEdit()
+    before = sys.getrefcount(None), sys.getrefcount(True)
+    for _ in range(1000):
+        label.setText("x")
+        line.returnPressed.emit()
+    assert sys.getrefcount(None) > before[0] - 100
+    assert sys.getrefcount(True) > before[1] - 100
