@@ -90,3 +90,11 @@ def test_every_example_answers(open_panel):
         settle(panel)
         outs.append(panel.answer.outs)
     assert outs == [15, 15, 9, 6, 9, 4]
+
+
+def test_a_range_shows_its_count_and_each_outs_share(open_panel):
+    panel = open_panel("outs?h=AhQh&b=Kh7h2c")
+    type_into(panel.opponent.line, "77,AK")
+    settle(panel)
+    assert panel.opponent_entry.thumbnail.lines[0] == panel.against.shown["Combos left in the range"] == "12"
+    assert panel.deck.picker.buttons[read_cards("2h")[0]].mark.caption.startswith("75")

@@ -56,13 +56,13 @@ def count_overlapping(wish: Wish, hands: Sequence[int]) -> Steps[dict[int, int]]
             for hand in hands:
                 counts[hand] += int(part.ways[part.counts[0] == hand].sum())
             done += part.share
-        elif len(part.ways) <= MOST_PART_HANDS:
+        elif len(part.ways) <= MOST_PART_HANDS or len(hands) > 1:
+            if len(part.ways) > MOST_PART_HANDS:
+                hands, counts = [wish.hand], {wish.hand: 0}
             waiting.append(_advance(part, cards[part.cards_passed], to_come[part.cards_passed], wish, hands))
             work += len(part.ways)
             if work > TRIAL_WORK + done * MOST_WORK:
                 raise _too_tangled()
-        elif len(hands) > 1:
-            return (yield from count_overlapping(wish, [wish.hand]))
         else:
             waiting += part.halves()
         yield done

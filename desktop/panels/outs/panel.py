@@ -15,6 +15,7 @@ from desktop.widgets.card_picker import CardPicker
 from desktop.widgets.chart import Chart
 from desktop.widgets.fields import AmountField, ChoiceField, FlagField, Inputs, TextField, Values
 from desktop.widgets.figures import Figures, Headline
+from desktop.widgets.hand_entry import HandEntry
 from desktop.widgets.table import ResultTable
 from desktop.wording import style, tr
 
@@ -67,7 +68,9 @@ class OutsPanel(Panel[Outs]):
         self.by_count = Inputs(self.outs, self.street, self.seen)
 
         self.hand, self.board = CardField(tr("Your hand"), "h", 2), CardField(tr("Board"), "b", 4)
-        self.opponent = CardField(tr("Opponent"), "v", 2, tr("Optional: a hand or a range"))
+        self.opponent_entry = HandEntry(tr("Opponent"), colours().series[1])
+        self.opponent = CardField(tr("Opponent"), "v", entry=self.opponent_entry)
+        self.opponent.line.setPlaceholderText(tr("Optional: a hand or a range"))
         self.dead = CardField(tr("Also seen"), "d", placeholder=tr("Optional"))
         cards = (self.hand, self.board, self.opponent, self.dead)
         self.by_cards = Inputs(*cards)
@@ -108,6 +111,7 @@ class OutsPanel(Panel[Outs]):
         self.by_count.setVisible(not by_cards)
         self.rare.show_row(self.added, by_cards)
         self.rare.show_row(self.struck, by_cards)
+        self.opponent_entry.thumbnail.count(self.hand.entry.cards + self.board.entry.cards + self.dead.entry.cards)
         self.reset.setVisible(any(map(question.text, OWN_CHOICES)))
         self.to_equity.setEnabled(bool(question.text("h")))
 
