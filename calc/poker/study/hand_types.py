@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from calc.answer import Answer, Work
-from calc.cards.draw.topic import standard_error
 from calc.poker.deal import Deal
 from calc.poker.engine.hand_types import hand_type_chances
 from calc.poker.game import HandType
 from calc.poker.study.subject import WHOLE_VIEW, player_topic, step
+from calc.simulation import standard_error
 from calc.style import Real
 
 

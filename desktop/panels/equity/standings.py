@@ -7,10 +7,10 @@ from string import Template
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from calc.cards.draw.topic import standard_error
 from calc.poker.engine.figures import Player
 from calc.poker.equity import Equity
 from calc.poker.equity_working import player_name
+from calc.simulation import standard_error
 from calc.style import Real
 from desktop.theme import colours
 from desktop.widgets.bar_table import BarRow, BarTable
