@@ -13,14 +13,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from calc.topics import read_link
@@ -36,6 +36,7 @@ from tests.benchmarks.measure import Row, at_most, written
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "dist/oddsmith/oddsmith"
 LINK = "equity?h=As,Kh&v=Qd,Qc"
+SEASON = ROOT / "tests/cases/files/clean.csv"
 SIMULATIONS = {
     "known hands": f"{LINK}&trials=1000000000",
     "six ranges": "equity?h=20%25" + "&v=random" * 5 + "&trials=1000000000",
@@ -46,7 +47,7 @@ EMPTY_WINDOW = (
 )
 WIDTH, HEIGHT, PIXEL_BYTES = 1280, 720, 4
 # The top of the answer's side, where the headline is and no cursor blinks.
-HEADLINE_ROWS, HEADLINE_COLUMNS = range(70, 220, 3), (560, 1200)
+HEADLINE_ROWS, HEADLINE_COLUMNS = range(100, 150), (560, 900)
 STARTS = 7
 REST_SECONDS = 3
 KEY_MS = 80
@@ -167,20 +168,29 @@ def longest_hold(work: Callable[[], None]) -> float:
     return max(later - earlier for earlier, later in pairwise(ticks))
 
 
+def press(widget: QWidget, key: int, letter: str = "") -> None:
+    QApplication.postEvent(widget, QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter))
+    spin(KEY_MS)
+
+
+def in_view(window: Window, kind: type[QWidget]) -> Iterator[QWidget]:
+    """Typing may remove widgets, so each is looked at only when its turn comes."""
+    return (widget for widget in window.panel.findChildren(kind) if isValid(widget) and widget.isVisible())
+
+
 def retype(window: Window) -> None:
-    """Rub out each line in view and type it again, at a fast typist's pace."""
-    lines = [line for line in window.panel.findChildren(QLineEdit) if line.isVisible() and line.text()]
-    for line in lines[:MOST_LINES]:
-        if not (isValid(line) and line.isVisible()):
-            continue
+    """Rub out each line and type it again, at a fast typist's pace; then step down and up each list."""
+    for line in islice(filter(QLineEdit.text, in_view(window, QLineEdit)), MOST_LINES):
         text = line.text()
         line.setFocus()
         line.selectAll()
-        for key, letter in ((Qt.Key.Key_Delete, ""), *((0, letter) for letter in text)):
-            QApplication.postEvent(
-                line, QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
-            )
-            spin(KEY_MS)
+        press(line, Qt.Key.Key_Delete)
+        for letter in text:
+            press(line, 0, letter)
+        settle(window)
+    for choice in in_view(window, QComboBox):
+        press(choice, Qt.Key.Key_Down)
+        press(choice, Qt.Key.Key_Up)
         settle(window)
 
 
@@ -189,6 +199,8 @@ def holds(window: Window) -> Iterator[tuple[str, float]]:
         longest = 0.0
         for topic in tab.panels:
             window.desk.show(topic)
+            if topic == "history":
+                window.panel.open_files([SEASON])
             settle(window)
             longest = max(longest, longest_hold(lambda: retype(window)))
         yield f"Longest hold, typing in {tab.title}", longest
