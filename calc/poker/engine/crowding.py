@@ -8,15 +8,14 @@ The leaning only decides how many deals are thrown away.
 import numpy as np
 
 from calc.answer import Progress, Work
+from calc.pace import Steps, paced
 from calc.poker.engine.kernels.crowd import Crowd
 from calc.poker.engine.piles import range_pile
 from calc.poker.ranges.range import COMBO_CARDS, Weights
 
-ROUNDS = 120
+ROUNDS = 300
 PILOT_DEALS = 2000
-LEAST_PILOT_HITS = 200
-SMALLEST_SHARE = 1e-9
-MOST_DEMAND = 1e40
+PILOT_KEPT = 500
 
 
 def crowd_for(ranges: dict[int, Weights]) -> Work[tuple[Crowd, float]]:
@@ -28,13 +27,17 @@ def crowd_for(ranges: dict[int, Weights]) -> Work[tuple[Crowd, float]]:
         spare = 1 / (1 + demand[turn + 1 :].sum(axis=0))
         leanings.append((ranges[seat] * spare[COMBO_CARDS].prod(axis=1))[ranges[seat] > 0])
     crowd = Crowd([range_pile(seat, ranges[seat]) for seat in seats], leanings)
-    pilots, hits, total = 0, 0, 0.0
-    while hits < LEAST_PILOT_HITS:
-        yield Progress(0)
+    return crowd, (yield from paced(_set_ceiling(crowd), Progress))
+
+
+def _set_ceiling(crowd: Crowd) -> Steps[float]:
+    """Raise the ceiling to the greatest weight of a pilot run, long enough that a greater one is rare."""
+    pilots, total = 0, 0.0
+    while total <= PILOT_KEPT * crowd.ceiling:
         weights = crowd.trial_weights(pilots, PILOT_DEALS)
-        pilots, hits, total = pilots + 1, hits + int(np.count_nonzero(weights)), total + weights.sum()
-        crowd.ceiling = max(crowd.ceiling, weights.max())
-    return crowd, crowd.ceiling / total * pilots * PILOT_DEALS
+        pilots, total, crowd.ceiling = pilots + 1, total + weights.sum(), max(crowd.ceiling, weights.max())
+        yield 0
+    return crowd.ceiling / total * pilots * PILOT_DEALS
 
 
 def count_deals(ranges: list[Weights]) -> float:
@@ -44,16 +47,16 @@ def count_deals(ranges: list[Weights]) -> float:
 
 
 def _card_demand(ranges: Weights) -> Weights:
-    """For each range and card, about the odds that it would take the card if it were free, by belief propagation."""
+    """For each range and card, about the odds that it would take the card if it were free.
+
+    This is Sinkhorn's scaling: each card's chance of being spare falls until, on average, none is dealt twice.
+    """
     pairs = np.zeros((len(ranges), 52, 52))
     pairs[:, *COMBO_CARDS.T] = ranges
     pairs += pairs.swapaxes(1, 2)
-    others = 1 - np.eye(len(ranges))
     demand = np.zeros((len(ranges), 52))
     for _ in range(ROUNDS):
-        spare = 1 / (1 + np.einsum("ij,jc->ic", others, demand))
-        with_card = np.einsum("icd,id->ic", pairs, spare)
-        total = (with_card * spare).sum(axis=1, keepdims=True) / 2
-        without_card = np.maximum(total - with_card * spare, SMALLEST_SHARE * total)
-        demand = np.minimum((demand + with_card / without_card) / 2, MOST_DEMAND)
+        spare = 1 / (1 + demand.sum(axis=0))
+        with_card = np.einsum("icd,d->ic", pairs, spare)
+        demand = (demand + 2 * with_card / (with_card * spare).sum(axis=1, keepdims=True)) / 2
     return demand

@@ -28,7 +28,7 @@ FAINT_WEIGHT = 1e-6
 """The sweep rounds weights to 52 bits, which is too coarse where only weights under this allow a deal."""
 
 # One core's time, in seconds.
-MATCHUP_SECONDS = (30e-9, 150e-9, 900e-9, 5e-6, 20e-6, 80e-6)  # By board cards to come.
+MATCHUP_SECONDS = (25e-9, 150e-9, 1e-6, 6e-6, 30e-6, 120e-6)  # By board cards to come, in a full deck.
 SWEEP_BOARD_SECONDS = 1e-6
 SWEEP_COMBO_SECONDS = 5e-9
 SWEEP_LOOKUP_SECONDS = 5e-9
@@ -68,7 +68,7 @@ def routes(deal: Deal, focus: int | None = None) -> list[Route]:
     if not _rests_on_faint_weights(deal, last):
         # The widest of the others goes first, since the work is divided by its combos.
         others = tuple(seat for seat in reversed(order) if seat != last)
-        lookups = _matchups(deal, others, sizes) * SWEEP_LOOKUP_SECONDS * max(1, len(deal.ranged) - 1) ** 2
+        lookups = _matchups(deal, others, sizes) * SWEEP_LOOKUP_SECONDS * max(len(others), (len(deal.ranged) - 1) ** 2)
         a_board = SWEEP_BOARD_SECONDS + sum(sizes.values()) * SWEEP_COMBO_SECONDS + lookups
         seconds = comb(len(deal.unseen), deal.to_come) / len(kept) * a_board
         found.append(Route(deal, focus, Way.SWEEP, (*others, last), kept, seconds))
@@ -145,7 +145,8 @@ def _matchups(deal: Deal, seats: Sequence[int], sizes: dict[int, int]) -> float:
 
 def _matchup_seconds(deal: Deal) -> float:
     lookups = len(deal.seats) * comb(deal.game.hole_cards, 2) * (2 if deal.game.low else 1)
-    return MATCHUP_SECONDS[deal.to_come] * (1 + lookups / 8)
+    classes, in_full_deck = (comb(ranks + deal.to_come - 1, deal.to_come) for ranks in (len(deal.game.deck) // 4, 13))
+    return MATCHUP_SECONDS[deal.to_come] * classes / in_full_deck * (1 + lookups / 8)
 
 
 def _rests_on_faint_weights(deal: Deal, last: int) -> bool:

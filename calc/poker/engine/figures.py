@@ -1,6 +1,6 @@
 """From a tally to each player's figures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import sqrt
 
@@ -52,9 +52,10 @@ def player_of(tally: Tally, seat: int, *, sampled: bool, counted: bool, low: boo
 
     win = ratio(sum(weight for weight, part, _, _ in outcomes if part == WHOLE_POT), total)
     tie = ratio(sum(weight for weight, part, _, _ in outcomes if 0 < part < WHOLE_POT), total)
+    player = Player(mean(POT), win, tie, error(POT))
     if low:
-        return Player(mean(POT), win, tie, error(POT), mean(HIGH), mean(LOW), win, error(HIGH), error(LOW))
-    return Player(mean(POT), win, tie, error(POT))
+        return replace(player, high=mean(HIGH), low=mean(LOW), scoop=win, high_error=error(HIGH), low_error=error(LOW))
+    return player
 
 
 def estimates(tally: Tally) -> tuple[tuple[float, ...], tuple[float, ...]]:

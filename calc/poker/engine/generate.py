@@ -15,8 +15,8 @@ from calc.poker.ranges.ordering import ORDER_FILE
 from calc.poker.ranges.range import CLASSES, COMBOS, Range
 
 FIRST_TRIALS = 2**20
-MOST_TRIALS = 2**28
-ERRORS_APART = 4
+MOST_TRIALS = 2**26
+ERRORS_APART = 3
 
 
 def boards_won(game: Game, row: int, column: int) -> int:

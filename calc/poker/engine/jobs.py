@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import TypeVar
 
+from calc.pace import PROGRESS_SECONDS
 from calc.poker.engine.kernels.tally import Kernel
 
 T = TypeVar("T")
@@ -14,7 +15,6 @@ T = TypeVar("T")
 JOB_SECONDS = 0.01
 """A job this long is worth handing to a thread."""
 
-REPORT_SECONDS = 0.05
 JOBS_A_THREAD = 3
 
 
@@ -27,7 +27,7 @@ def results(kernel: Kernel, jobs: Iterable[Callable[[], T]], threads: int) -> Ge
     running: deque[Future[T]] = deque()
     pool = ThreadPoolExecutor(threads, thread_name_prefix="engine")
     try:
-        due = time.monotonic() + REPORT_SECONDS
+        due = time.monotonic() + PROGRESS_SECONDS
         while True:
             running.extend(map(pool.submit, islice(jobs, JOBS_A_THREAD * threads - len(running))))
             if not running:
@@ -36,7 +36,7 @@ def results(kernel: Kernel, jobs: Iterable[Callable[[], T]], threads: int) -> Ge
                 yield running.popleft().result()
             if time.monotonic() >= due:
                 yield None
-                due = time.monotonic() + REPORT_SECONDS
+                due = time.monotonic() + PROGRESS_SECONDS
     finally:
         kernel.halt()
         pool.shutdown(cancel_futures=True)

@@ -63,8 +63,10 @@ def _pfaffians(matrices: Residues) -> Residues:
     product = np.ones(len(matrices), dtype=np.int64)
     while matrices.shape[1]:
         pivots = matrices[:, 0, 1]
-        product[:] = product * pivots % PRIME
-        cross = (matrices[:, 1, 2:] * _inverses(pivots)[:, None] % PRIME)[:, :, None] * matrices[:, None, 0, 2:]
+        product = product * pivots % PRIME
+        cross: Residues = (matrices[:, 1, 2:] * _inverses(pivots)[:, None] % PRIME)[:, :, None] * matrices[
+            :, None, 0, 2:
+        ]
         matrices = (matrices[:, 2:, 2:] + cross - cross.swapaxes(1, 2)) % PRIME
     return product
 
@@ -73,5 +75,7 @@ def _inverses(values: Residues) -> Residues:
     """By Fermat's little theorem."""
     powers = np.ones_like(values)
     for bit in f"{PRIME - 2:b}":
-        powers = powers * powers % PRIME * (values if bit == "1" else 1) % PRIME
+        powers = powers * powers % PRIME
+        if bit == "1":
+            powers = powers * values % PRIME
     return powers

@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from math import comb
 
 import numpy as np
 
@@ -115,13 +116,15 @@ def _dealer_for(deal: Deal) -> Work[tuple[Dealer, float]]:
             parts += _parts(seat, (), deal.game.hole_cards, deal.unseen)
         else:
             ranges[seat] = weights
-    dealer = Dealer(scorer_for(deal.game), [range_pile(*item) for item in ranges.items()], parts)
-    attempts = dealer.attempts_a_deal(MOST_ATTEMPTS)
+    # Narrow ranges collide the most, so dealing them first ends a hopeless attempt soonest.
+    piles = sorted((range_pile(*item) for item in ranges.items()), key=lambda pile: len(pile.holdings))
+    dealer = Dealer(scorer_for(deal.game), piles, parts)
+    attempts = dealer.attempts_a_deal
     draws = attempts * len(ranges)
     if attempts > MOST_ATTEMPTS:
         dealer.crowd, attempts = yield from crowd_for(ranges)
         draws = attempts * int(np.count_nonzero(list(ranges.values())))
-    return dealer, SEAT_SECONDS * len(deal.seats) * (deal.game.hole_cards - 1) + DRAW_SECONDS * draws
+    return dealer, SEAT_SECONDS * len(deal.seats) * comb(deal.game.hole_cards, 2) + DRAW_SECONDS * draws
 
 
 def _parts(seat: int, known: Cards, size: int, unseen: Cards) -> list[tuple[Pile, int]]:

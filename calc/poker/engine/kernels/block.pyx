@@ -1,6 +1,7 @@
 """The showdowns of a block of simulated deals, stage by stage, so that no branch waits on a card."""
 
 from libc.stdint cimport uint8_t, uint16_t
+from libc.string cimport memset
 
 from calc.poker.engine.kernels.holdings cimport PAIR_CLASSES, JOINED, cards_of, class_in, combo_of, suit_at
 from calc.poker.engine.kernels.scoring cimport (
@@ -50,7 +51,8 @@ cdef void show_down(const Rules* rules, const Block* block, int start, int stop,
 cdef void read_boards(const Block* block, FullBoards* boards) noexcept nogil:
     cdef const uint16_t* joined = JOINED[3]
     cdef Holding three, two
-    cdef int slot, shift
+    cdef Py_ssize_t slot
+    cdef int shift
     for slot in range(BLOCK):
         three, two = block.held[BOARD][0][slot], block.held[BOARD][1][slot]
         shift = flush_shift(three | two)
@@ -64,7 +66,7 @@ cdef void score_two_cards(
 ) noexcept nogil:
     cdef const Strength* highs = rules.highs
     cdef const Strength* flushes = rules.flushes
-    cdef int slot
+    cdef Py_ssize_t slot
     for slot in range(BLOCK):
         strengths[slot] = max(
             highs[PAIR_CLASSES * boards.rank_class[slot] + class_in(hands[slot])],
@@ -79,10 +81,11 @@ cdef void score_omaha(
     cdef Holding cards
     cdef Strength flush
     cdef Hand hand
-    cdef int slot
+    cdef Py_ssize_t slot
+    memset(&hand, 0, sizeof(hand))
     for slot in range(BLOCK):
         cards = cards_of(threes[slot] | rests[slot])
-        if not slot or cards != hand.cards:  # A known hand is the same in every deal.
+        if cards != hand.cards:  # A known hand is the same in every deal.
             read_hand(&hand, cards, rules.hole_cards)
         flush = flush_strength(rules, boards.suited[slot], suit_at(cards, boards.shift[slot]))
         highs[slot] = max(flush, best_in_row(rules.highs, boards.rank_class[slot], &hand))

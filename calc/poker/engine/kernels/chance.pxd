@@ -23,3 +23,12 @@ cdef inline uint64_t random_bits(Stream* stream) noexcept nogil:
 cdef inline double random_share(Stream* stream) noexcept nogil:
     """From 0 to just under 1."""
     return (random_bits(stream) >> 11) / 9007199254740992.0
+
+
+cdef inline void fill_random(uint32_t* randoms, int count, Stream* stream) noexcept nogil:
+    """They come in twos, so an odd count needs room for one more."""
+    cdef uint64_t bits
+    cdef Py_ssize_t pair
+    for pair in range((count + 1) // 2):
+        bits = random_bits(stream)
+        randoms[2 * pair], randoms[2 * pair + 1] = <uint32_t>bits, bits >> 32

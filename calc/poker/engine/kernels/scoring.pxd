@@ -43,9 +43,9 @@ cdef inline void read_hand(Hand* hand, Holding cards, int hole_cards) noexcept n
 
 cdef inline Strength best_in_row(const Strength* table, int board_class, const Hand* hand) noexcept nogil:
     cdef const Strength* row = table + PAIR_CLASSES * board_class
-    cdef Strength best = row[hand.columns[0]]
+    cdef Strength best = 0
     cdef int pair
-    for pair in range(1, hand.pairs):
+    for pair in range(hand.pairs):
         best = max(best, row[hand.columns[pair]])
     return best
 

@@ -18,6 +18,7 @@ from calc.poker.engine.kernels.tally cimport Kernel, Tally, pot_part
 
 cdef enum:
     ANY_CARD = CARDS
+    ROW = ANY_CARD + 2  # An even length suits vector instructions.
     MOST_LEVELS = 2 * PAIR_CLASSES + 2  # A board gives each class of two ranks one strength, and one as a flush.
     WEIGHT_BITS = 52  # The last range has whole weights, so that taking blocked combos away leaves no rounding error.
 
@@ -43,7 +44,7 @@ cdef class Runout:
     cdef uint8_t level_of[9 << TYPE_BITS]
     cdef Strength distinct[MOST_LEVELS]
     cdef int levels
-    cdef int64_t weight_up_to[MOST_LEVELS + 1][ANY_CARD + 2]
+    cdef int64_t weight_up_to[MOST_LEVELS + 1][ROW]
     cdef int combos_with[ANY_CARD + 1]
     cdef uint8_t dealt[2 * MOST_PLAYERS]
     cdef int focus_combo, lookalikes, first, step
@@ -96,32 +97,36 @@ cdef class Sweep(Kernel):
         """Give each combo its strength, and each strength that occurs its level among them, from 1."""
         cdef const Strength* row = self.scorer.rules.highs + PAIR_CLASSES * class_of(board, FULL_BOARD)
         cdef const Strength* flushes = self.scorer.rules.flushes
-        cdef int shift = flush_shift(board), depth, place, levels = 0
+        cdef int shift = flush_shift(board)
+        cdef Py_ssize_t depth, place, other, levels = 0
         cdef uint32_t suited = suit_at(board, shift)
         cdef uint16_t level
         cdef Strength strength
         cdef Holding hand
+        cdef const Holding* hands
+        cdef Strength* strengths
         for place in range(runout.levels):
             runout.level_of[runout.distinct[place]] = 0
         runout.level_of[0] = 1
         for depth in range(self.last + 1):
+            hands, strengths = self.piles[depth].holdings, runout.strengths[depth]
             for place in range(self.piles[depth].size):
-                hand = self.piles[depth].holdings[place]
+                hand = hands[place]
                 strength = max(row[class_in(hand)], flushes[suited | suit_at(hand, shift)]) * (not hand & board)
-                runout.strengths[depth][place] = strength
-                if not runout.level_of[strength]:
-                    runout.level_of[strength], runout.distinct[levels] = 1, strength
-                    levels += 1
+                strengths[place] = runout.distinct[levels] = strength
+                levels += not runout.level_of[strength]
+                runout.level_of[strength] = 1
         for place in range(levels):
             strength, level = runout.distinct[place], 0
-            for depth in range(levels):
-                level += runout.distinct[depth] <= strength
+            for other in range(levels):
+                level += runout.distinct[other] <= strength
             runout.level_of[strength] = level
         runout.levels = levels
 
     cdef void total_last(self, Runout runout) noexcept nogil:
         """`weight_up_to[level]` comes to hold the last range's weight at that level or under, by card."""
-        cdef int place, level, card, live = 0
+        cdef Py_ssize_t place, cell
+        cdef int live = 0
         cdef Strength strength
         cdef Combo combo
         cdef int64_t weight
@@ -140,9 +145,9 @@ cdef class Sweep(Kernel):
                 runout.combos_with[combo.other] += 1
                 live += 1
         runout.combos_with[ANY_CARD] = live
-        for level in range(1, runout.levels):
-            for card in range(ANY_CARD + 2):
-                runout.weight_up_to[level + 1][card] += runout.weight_up_to[level][card]
+        totals = runout.weight_up_to[1]
+        for cell in range(ROW * (runout.levels - 1)):
+            totals[cell + ROW] += totals[cell]
 
     cdef void deal(self, Runout runout, int depth, Showdown before) noexcept nogil:
         cdef const Pile* pile = &self.piles[depth]

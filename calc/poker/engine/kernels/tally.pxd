@@ -16,7 +16,7 @@ cdef class Kernel:
 cdef class Tally:
     cdef readonly int players, focus
     cdef public double deals
-    # Without a low: by the set of winners. With one: by player, and how many he shares each half with (0 if none of it).
+    # Without a low: by the set of winners. With one: by seat, and the ways each half is split (0 where it is lost).
     cdef double by_winners[1 << MOST_PLAYERS]
     cdef double by_halves[MOST_PLAYERS][MOST_PLAYERS + 1][NO_LOW + 1]
     cdef double by_type[16]
