@@ -1,7 +1,7 @@
 """The built Linux program's size, start-up and memory, and how long the window keeps its user waiting.
 
-It needs Xvfb, and `python3 packaging/build.py` to have run. The event loop is watched from inside, so those rows
-measure the checkout rather than the built program.
+It needs Xvfb, and `python3 packaging/build.py` to have run. The window in use is watched from inside, so those
+rows measure the checkout rather than the built program.
 """
 
 import json
@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import astuple
 from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -53,6 +54,7 @@ REST_SECONDS = 3
 KEY_MS = 80
 MOST_LINES = 6
 MOST_HOLD = 0.05
+MOST_MEGABYTES = 150
 
 
 def run() -> Iterator[Row]:
@@ -63,7 +65,7 @@ def run() -> Iterator[Row]:
         yield from start_up(screen)
         with screen.running([sys.executable, "-m", __name__], stdout=subprocess.PIPE) as window:
             for line in window.stdout:
-                yield at_most(*json.loads(line), MOST_HOLD, "s")
+                yield Row(*json.loads(line))
             if window.wait():
                 sys.exit("The window failed.")
 
@@ -98,6 +100,7 @@ class Screen:
     def running(self, command: list[str], **options) -> Iterator[subprocess.Popen]:
         with TemporaryDirectory() as home:
             environment = os.environ | {"DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb", HOME_VARIABLE: home}
+            environment.pop("PYTHONDONTWRITEBYTECODE", None)  # It would slow the peer alone.
             with subprocess.Popen(command, cwd=ROOT, env=environment, **options) as process:
                 try:
                     yield process
@@ -142,7 +145,7 @@ def start_up(screen: Screen) -> Iterator[Row]:
     ours, peers = map(statistics.median, zip(*pairs, strict=True))
     ratio, peer_text = ours / peers, f"An empty PySide6 window {written(peers, 's')}"
     yield Row("Start to the first answer", written(ours, "s"), peer_text, written(ratio, "×"), "≤ 5 ×", ratio <= 5)
-    yield at_most("Resident memory, at rest", memory / 1e6, 150, "MB")
+    yield at_most("Resident memory, at rest", memory / 1e6, MOST_MEGABYTES, "MB")
 
 
 def spin(milliseconds: int) -> None:
@@ -194,7 +197,7 @@ def retype(window: Window) -> None:
         settle(window)
 
 
-def holds(window: Window) -> Iterator[tuple[str, float]]:
+def in_use(window: Window) -> Iterator[Row]:
     for tab in TABS:
         longest = 0.0
         for topic in tab.panels:
@@ -203,13 +206,17 @@ def holds(window: Window) -> Iterator[tuple[str, float]]:
                 window.panel.open_files([SEASON])
             settle(window)
             longest = max(longest, longest_hold(lambda: retype(window)))
-        yield f"Longest hold, typing in {tab.title}", longest
+        yield at_most(f"Longest hold, typing in {tab.title}", longest, MOST_HOLD, "s")
+    spin(REST_SECONDS * 1000)
+    memory = psutil.Process().memory_info().rss
+    yield at_most("Resident memory, at rest after using every panel", memory / 1e6, MOST_MEGABYTES, "MB")
     window.desk.show("equity")
     for name, link in SIMULATIONS.items():
         settle(window)
         window.desk.edit(read_link(link))
         spin(0)
-        yield f"Longest hold, simulating {name}", longest_hold(lambda: spin(REST_SECONDS * 1000))
+        longest = longest_hold(lambda: spin(REST_SECONDS * 1000))
+        yield at_most(f"Longest hold, simulating {name}", longest, MOST_HOLD, "s")
         window.panel.stop()
 
 
@@ -219,8 +226,8 @@ def main() -> None:
     share_python_with_workers(app)
     window, _memory = running.start(Desk(app), [])
     window.activateWindow()
-    for hold in holds(window):
-        print(json.dumps(hold), flush=True)
+    for row in in_use(window):
+        print(json.dumps(astuple(row)), flush=True)
     Worker.stop_all()
 
 
