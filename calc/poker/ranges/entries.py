@@ -2,9 +2,9 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,7 @@ from calc.refusal import Refusal
 Indices = NDArray[np.intp]
 SuitPairs = tuple[tuple[int, int], ...]
 
-NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 ACE = len(RANKS) - 1
 
 _RANK = r"(10|[2-9tjqka])"
@@ -39,8 +39,7 @@ _SUITS_OF = {
 }
 
 
-@dataclass(frozen=True)
-class _Shape:
+class _Shape(NamedTuple):
     """Two ranks, and the suits that they may have."""
 
     high: int
@@ -60,7 +59,7 @@ def entry_combos(text: str, game: Game) -> Indices:
     """
     spelt = with_suit_letters(text).lower()
     if shares := _SHARES.fullmatch(spelt):
-        return _best(text, shares[1] or "0", shares[2], game)
+        return _best(text, shares[1], shares[2], game)
     wild = _WILD.fullmatch("**" if spelt in ("random", "*") else spelt)
     named = _wild_combos(*wild.groups()) if wild else _combos_of(_shapes(spelt, text))
     dealt: Indices = named[COMBO_CARDS[named, 1] >= game.deck[0]]
@@ -81,17 +80,21 @@ def not_understood(text: str) -> Refusal:
     return Refusal("unreadable", Message(template, text=text))
 
 
-def _best(text: str, one_end: str, other_end: str, game: Game) -> Indices:
+def _best(text: str, one_end: str | None, other_end: str, game: Game) -> Indices:
     if game != HOLDEM:
         template = QT_TRANSLATE_NOOP(
             "calc", "{text:quoted} works in Hold’em only. In this game, name the hands, as in TT+,AQs+."
         )
         raise Refusal("impossible", Message(template, text=text))
-    start, end = sorted(map(read_percent, (one_end, other_end)))
-    if end > 1:
+    start, end = sorted((_combos_in(one_end) if one_end else 0, _combos_in(other_end)))
+    if end > len(COMBOS):
         template = QT_TRANSLATE_NOOP("calc", "{text:quoted} is more than all hands. Type a share up to 100%.")
         raise Refusal("out-of-range", Message(template, text=text))
-    return np.flatnonzero(_top(math.ceil(end * len(COMBOS))) & ~_top(math.ceil(start * len(COMBOS))))
+    return np.flatnonzero(_top(end) & ~_top(start))
+
+
+def _combos_in(percentage: str) -> int:
+    return math.ceil(read_percent(percentage) * len(COMBOS))
 
 
 @cache
@@ -111,15 +114,15 @@ def _shapes(spelt: str, text: str) -> list[_Shape]:
     if not spelt.endswith("+"):
         return [first]
     top = ACE if first.gap <= 1 else first.high
-    return _run(first, replace(first, high=top, low=top - min(first.gap, 1)), text)
+    return _run(first, _Shape(top, top - min(first.gap, 1), first.suits), text)
 
 
 def _run(one: _Shape, other: _Shape, text: str) -> list[_Shape]:
     lows = range(min(one.low, other.low), max(one.low, other.low) + 1)
     if one.suits == other.suits and one.gap == other.gap:
-        return [replace(one, high=low + one.gap, low=low) for low in lows]
+        return [_Shape(low + one.gap, low, one.suits) for low in lows]
     if one.suits == other.suits and one.high == other.high and one.gap and other.gap:
-        return [replace(one, low=low) for low in lows]
+        return [_Shape(one.high, low, one.suits) for low in lows]
     template = QT_TRANSLATE_NOOP(
         "calc",
         "{text:quoted} is not a run. Its ends must be of one kind and share their top card or their gap, "
@@ -145,7 +148,12 @@ def _shape(spelt: str, text: str) -> _Shape:
 
 
 def _combos_of(shapes: list[_Shape]) -> Indices:
-    hands = ((card_of(shape.high, one), card_of(shape.low, other)) for shape in shapes for one, other in shape.suits)
+    return np.concatenate([_shape_combos(shape) for shape in shapes])
+
+
+@cache
+def _shape_combos(shape: _Shape) -> Indices:
+    hands = ((card_of(shape.high, one), card_of(shape.low, other)) for one, other in shape.suits)
     return np.fromiter({combo_index(*hand) for hand in hands if hand[0] != hand[1]}, np.intp)
 
 

@@ -149,6 +149,13 @@ def test_a_megabyte_costs_one_look_at_each_distinct_entry(monkeypatch):
     assert len(looked_at) == len(CLASSES)
 
 
+@pytest.mark.parametrize("piece", ["1", "1.", "[", "-", ":1", "1%-", "! ", "♠"])
+@pytest.mark.parametrize("frame", ["{}", "{{{}}}", "AA:{}x", "[{}]", "AA,{}%x"])
+def test_a_megabyte_of_nonsense_is_refused_without_backtracking(piece, frame):
+    with pytest.raises(Refusal):
+        read_range(frame.format(piece * (900_000 // len(piece))), HOLDEM)
+
+
 def test_the_topic_counts_what_the_seen_cards_leave():
     count = ask("range?r=AA,AKs,KQo:0.5&b=As7d2c&d=Kh")
     assert (count.pairs, count.suited, count.offsuit, count.combos, count.blocked) == (3, 2, 4.5, 9.5, 6.5)
