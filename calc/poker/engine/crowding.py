@@ -16,6 +16,7 @@ from calc.poker.ranges.range import COMBO_CARDS, Weights
 ROUNDS = 300
 PILOT_DEALS = 2000
 PILOT_KEPT = 500
+COUNTING_WALKS = 200
 
 
 def crowd_for(ranges: dict[int, Weights]) -> Work[tuple[Crowd, float]]:
@@ -43,7 +44,11 @@ def _set_ceiling(crowd: Crowd) -> Steps[float]:
 def count_deals(ranges: list[Weights]) -> float:
     """About how many ways there are to give each range a combo, by Knuth's estimate from a fixed sample."""
     piles = [range_pile(0, np.sign(weights)) for weights in sorted(ranges, key=np.count_nonzero)]
-    return float(Crowd(piles, [pile.weights for pile in piles]).trial_weights(0, PILOT_DEALS // 10).mean())
+    unreached = 1.0
+    while not (counts := Crowd(piles, [pile.weights for pile in piles]).trial_weights(0, COUNTING_WALKS)).any():
+        # No walk got this far. Suppose that the next one would, and that nothing collides from then on.
+        unreached *= len(piles.pop().holdings)
+    return float(counts.mean()) * max(1, unreached / COUNTING_WALKS)
 
 
 def _card_demand(ranges: Weights) -> Weights:

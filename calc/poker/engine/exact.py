@@ -17,7 +17,7 @@ from calc.poker.engine.kernels.holdings import holding_of, holdings_with
 from calc.poker.engine.kernels.matchups import Matchups
 from calc.poker.engine.kernels.sweep import Sweep
 from calc.poker.engine.kernels.tally import Kernel, Tally
-from calc.poker.engine.piles import RENAMED_COMBOS, RENAMINGS, live_weights, pile_size, seat_pile, symmetries
+from calc.poker.engine.piles import RENAMED_COMBOS, RENAMINGS, Renaming, live_weights, pile_size, seat_pile, symmetries
 from calc.poker.engine.possible import can_deal
 from calc.poker.engine.preflop import tally_from_table
 from calc.poker.engine.tables import scorer_for
@@ -54,6 +54,10 @@ class Route:
     symmetries: list[int]
     seconds: float
 
+    @property
+    def renamings(self) -> list[Renaming]:
+        return [RENAMINGS[place] for place in self.symmetries]
+
 
 def routes(deal: Deal, focus: int | None = None) -> list[Route]:
     """Every way that can count this deal, with the sums for each combo of the seat in `focus`."""
@@ -67,7 +71,8 @@ def routes(deal: Deal, focus: int | None = None) -> list[Route]:
     last = next(seat for seat in reversed(order) if seat != focus)
     if not _rests_on_faint_weights(deal, last):
         # The widest of the others goes first, since the work is divided by its combos.
-        others = tuple(seat for seat in reversed(order) if seat != last)
+        *narrower, widest = (seat for seat in order if seat != last)
+        others = (widest, *narrower)
         lookups = _matchups(deal, others, sizes) * SWEEP_LOOKUP_SECONDS * max(len(others), (len(deal.ranged) - 1) ** 2)
         a_board = SWEEP_BOARD_SECONDS + sum(sizes.values()) * SWEEP_COMBO_SECONDS + lookups
         seconds = comb(len(deal.unseen), deal.to_come) / len(kept) * a_board
@@ -110,17 +115,14 @@ def _matchup_jobs(route: Route, parts: int) -> tuple[Kernel, list[Job]]:
     deal = route.deal
     free = set(deal.game.deck).difference(deal.board, deal.dead)
     piles = [seat_pile(deal, seat) for seat in route.order]
-    renamings = [RENAMINGS[place] for place in route.symmetries]
-    kernel = Matchups(scorer_for(deal.game), piles, deal.board, list(free), renamings, parts)
+    kernel = Matchups(scorer_for(deal.game), piles, deal.board, list(free), route.renamings, parts)
     return kernel, [partial(kernel.run, part) for part in range(parts)]
 
 
 def _sweep_jobs(route: Route, parts: int) -> tuple[Kernel, list[Job]]:
     deal = route.deal
     piles = [seat_pile(deal, seat) for seat in route.order]
-    kernel = Sweep(
-        scorer_for(deal.game), piles, holding_of(deal.seen), [RENAMINGS[place] for place in route.symmetries]
-    )
+    kernel = Sweep(scorer_for(deal.game), piles, holding_of(deal.seen), route.renamings)
     boards = holdings_with(deal.board, deal.unseen, deal.to_come)
     by_board = min(parts, len(boards))
     by_combo = min(parts // by_board, len(piles[0].holdings))

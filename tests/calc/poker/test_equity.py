@@ -86,6 +86,7 @@ def test_hi_lo_gives_high_low_and_scoop():
         ("h=random&v=random", "exact", 1326 * 1225 * 1_712_304),
         ("h=random&v=random&v=random&b=2h7dTs3c4c", "exact", 1081 * 990 * 903),
         ("game=omaha&h=AsAhKsKh&v=****&b=2h7dTs3c", "exact", 135_751 * 40),
+        (f"h=AsKh&v=QdQc&b=AhAdAcKsKd&d={write_cards(DECK[:42])}Kc", "exact", 1),
         ("game=omaha5&h=*" + "&v=random" * 8 + "&trials=300", "simulation", 300),
     ],
 )

@@ -89,6 +89,13 @@ def test_routes_agree_with_and_without_symmetries_and_threads(fields):
         assert counted(divided, threads=2) == counted(divided, threads=1) == pytest.approx(expected, rel=1e-11)
 
 
+def test_work_is_not_taken_for_small_because_its_deals_are_hard_to_find():
+    # The four wide ranges need every ace, which the narrow ones nearly always take.
+    seats = ["AK,AQ,AJ,AT,A9,A8,22,33,44"] * 2 + ["AK,AQ,AJ,AT,A9,A8,55"] + ["A2+"] * 4 + ["random"] * 3
+    deal = deal_of("b=2h7d9sTcKc&h=" + "&v=".join(seats))
+    assert min(route.seconds for route in routes(deal)) > 3600
+
+
 def test_the_table_agrees_with_counting():
     matchups, _, table = routes(deal_of("h=AA,AKs:0.3,7h2d,Ts9s&v=KK+,AKo,T9s@50,7s6h"), focus=1)
     assert table.way is Way.TABLE
