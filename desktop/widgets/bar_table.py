@@ -65,14 +65,16 @@ class BarTable(QWidget):
 
     def as_text(self) -> str:
         headers = ["", *(header.text() for header in self._headers if header.text())]
-        return table_text([headers, *([row.name, *row.figures] for row in self.rows)]).removesuffix("\n")
+        rows = ([row.name, *(figure.replace("\n", " ") for figure in row.figures)] for row in self.rows)
+        return table_text([headers, *rows]).removesuffix("\n")
 
     def _add_line(self) -> None:
         line = 2 * len(self._lines) + 2
         name, heading, meter = self._make_name(len(self._lines)), Label(role="muted", scale=SMALL), Meter()
         heading.setContentsMargins(0, px(5), 0, 0)
-        self._grid.addWidget(heading, line - 1, 0, 1, -1)
+        self._grid.addWidget(heading, line - 1, 0, 1, 3)
         self._grid.addWidget(name, line, 0)
+        meter.setMinimumWidth(px(20))
         self._grid.addWidget(meter, line, 1)
         self.names.append(name)
         self._lines.append((heading, meter, self._add_figures(line, lambda place: Label(bold=not place, wrap=False))))

@@ -51,7 +51,7 @@ class RangeEditor(QWidget):
         self.menu_button = button(tr("Ranges"), role="menu")
         self.menu_button.setMenu(self.menu)
         self.menu_button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.empty_button = button(tr("Empty"), lambda: self.edited.emit("", ""))
+        self.empty_button = button(tr("Empty"), lambda: self.edited.emit("", ""), "link")
 
         self.best = _Slider(tr("Best hands"), 0, len(CLASSES))
         self.best.slider.sliderPressed.connect(self._name_stroke)

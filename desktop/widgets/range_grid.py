@@ -94,7 +94,7 @@ class RangeGrid(QWidget):
         self.setAccessibleName(description)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(SIDE * px(21))
+        self.setMinimumWidth(SIDE * px(20))
         self.setFixedHeight(self._least_height)
 
     def set(self, looks: Mapping[int, Look], game: Game = HOLDEM) -> None:
@@ -199,7 +199,7 @@ class RangeGrid(QWidget):
             corner = QPainterPath(box.topRight())
             corner.lineTo(box.topRight() - QPointF(px(6), 0))
             corner.lineTo(box.topRight() + QPointF(0, px(6)))
-            painter.fillPath(corner, faded(theme.text, 0.55))
+            painter.fillPath(corner, faded(theme.text, 0.42))
         painter.setPen(QColor(theme.outline if look.blocked == 1 else theme.text if look.strong else theme.muted))
         painter.setFont(small if look.caption else plain)
         if look.caption:

@@ -26,7 +26,7 @@ from desktop.widgets.entry import SMALL
 from desktop.widgets.range_grid import Look, RangeGrid
 from desktop.wording import style, tr
 
-HOTTEST = 0.62
+HOTTEST = {"light": 0.6, "dark": 0.42}
 LEAST_REACH = 0.05  # Differences smaller than this stay pale, however alike the rest are.
 GREEN, RED = 2, 4
 CARDS_NAMED = 3
@@ -42,7 +42,7 @@ class HeatScale:
 
     def colour(self, value: Real) -> QColor:
         heat = (float(value) - self.middle) / self.reach
-        return faded(self.above if heat > 0 else colours().series[RED], HOTTEST * abs(heat) ** 0.75)
+        return faded(self.above if heat > 0 else colours().series[RED], HOTTEST[colours().name] * abs(heat) ** 0.75)
 
 
 def points(share: Real, places: int = 0) -> str:

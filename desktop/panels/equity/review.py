@@ -36,7 +36,7 @@ class TypesView(AskingView):
 
     @staticmethod
     def wanted(subject: Subject) -> bool:
-        return subject.game.omaha and len(subject.board) < FLOP
+        return (subject.game.omaha or subject.answer is None) and len(subject.board) < FLOP
 
     def present(self, answer: HandTypes) -> None:
         subject, sampled = self.subject, answer.trials is not None

@@ -53,11 +53,15 @@ class Standings(QWidget):
         self._set_headline(answer, player, sampled)
         split = answer.players[0].low is not None
         headers = (tr("High"), tr("Low"), tr("Scoop")) if split else (tr("Win"), tr("Tie"))
+        before_error = "\n" if split else " "  # Four figures with their errors are too wide for one line.
         rows = [
             BarRow(
                 say(player_name(seat)),
                 float(each.equity),
-                [share_text(share, error, sampled) for share, error in _figures(each, answer.deals)],
+                [
+                    share_text(share, error, sampled).replace(" ±", before_error + "±")
+                    for share, error in _figures(each, answer.deals)
+                ],
                 colours().series[seat],
             )
             for seat, each in enumerate(answer.players)

@@ -23,7 +23,10 @@ from desktop.wording import say, tr
 
 @dataclass(frozen=True)
 class Subject:
-    """An equity question that has been answered, and the player to study. `holes` are each player's known cards."""
+    """An equity question that has been answered, and the player to study. `holes` are each player's known cards.
+
+    One range by itself has no `answer`.
+    """
 
     question: Question
     game: Game
