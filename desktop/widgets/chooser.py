@@ -3,6 +3,8 @@
 import random
 from collections.abc import Sequence
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from calc.cards.card import Cards
@@ -32,6 +34,7 @@ class Chooser(QWidget):
         self.remark = Label(role="muted")
         self.random_button = button("", self._deal_at_random, "link")
         self.mode = Segments({CARDS: tr("Cards"), RANGE: tr("Range")}, tr("Choose by"))
+        self.title.setToolTip(tr("The down arrow leads here from a line."))
         self.mode.chosen.connect(self.refresh)
         self.picker = CardPicker(tr("Cards"), card_height=36)
         self.editor = RangeEditor(desk)
@@ -49,6 +52,8 @@ class Chooser(QWidget):
         self.game = game
         self.picker.set_deck(game.deck)
         self.dealer.serve([*seats, self.board, self.dead])
+        for entry in self.dealer.entries:
+            entry.line.installEventFilter(self)
         for seat in seats:
             seat.thumbnail.count(self._seen_by(seat))
         self.refresh()
@@ -75,6 +80,18 @@ class Chooser(QWidget):
             self._show_range(seat)
         else:
             self.remark.set(tr("Click a card to add it or take it back."))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The down arrow leads here from a line. The Tab key would pass the other lines, and turn to those."""
+        if not (
+            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Down
+        ):
+            return False
+        stops = (self.editor.grid, *self.picker.buttons.values())
+        next(
+            stop for stop in stops if stop.isVisibleTo(self) and stop.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ).setFocus()
+        return True
 
     def _follow_kind(self, seat: HandEntry) -> None:
         """Turn to the tool that suits the text, but never away from the one in the user's hand."""

@@ -123,10 +123,10 @@ class RangeGrid(QWidget):
         return QSize(self.minimumWidth(), self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # A wider window is a taller one too, so the cells keep their shape.
-        self.setFixedHeight(
-            max(self._least_height, min(round(self._shape * self.width()), self.window().height() // 2))
-        )
+        height = max(self._least_height, min(round(self._shape * self.width()), self.window().height() // 2))
+        # Small changes are let be, or a scroll bar that comes and goes would keep the grid jumping.
+        if abs(height - self.height()) > px(SIDE):
+            self.setFixedHeight(height)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (cell := self._cell_at(QPointF(event.pos()))) is not None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QMessageBox, QWidget, QWidgetAction
 
 from calc import Refusal
 from calc.poker.game import HOLDEM, Game
@@ -13,6 +13,7 @@ from desktop.desk import Desk
 from desktop.saved_ranges import NamedRange
 from desktop.theme import px
 from desktop.widgets.basics import STRETCH, Label, button, column, row
+from desktop.widgets.entry import SMALL
 from desktop.wording import say, tr
 
 
@@ -55,7 +56,10 @@ class RangeMenu(QMenu):
 
     def _add_heading(self, text: str) -> None:
         self.addSeparator()
-        self.addAction(text).setEnabled(False)
+        heading, label = QWidgetAction(self), Label(text, "muted", SMALL, wrap=False)
+        label.setContentsMargins(px(12), px(3), px(12), px(3))
+        heading.setDefaultWidget(label)
+        self.addAction(heading)
 
     def _offer(self, named: NamedRange) -> None:
         self.addAction(self._as_item(named.name)).triggered.connect(lambda: self.chosen.emit(named.text))

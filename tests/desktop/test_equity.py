@@ -225,9 +225,12 @@ def test_a_chosen_view_stays_as_cards_are_dealt(open_panel):
     assert view.table.rows
 
 
-def test_painting_goes_to_the_range_being_edited(open_panel):
+def test_the_keyboard_leads_from_a_line_to_its_grid_or_cards(open_panel):
     panel = open_panel("?h=AA&v=KK")
-    panel.chooser.dealer.activate(panel.seats.entries[1])
-    for keys in ("Space", "Shift+Right"):
-        press(panel.chooser.editor.grid, keys)
-    assert panel.question.link == "oddsmith://equity?h=AA&v=KK,AQs+"
+    panel.seats.rows[1].line.setFocus()
+    for keys in ("Down", "Space", "Shift+Right"):
+        press(panel.focusWidget(), keys)
+    panel.cards.board.line.setFocus()
+    for keys in ("Down", "Right", "Space"):
+        press(panel.focusWidget(), keys)
+    assert panel.question.link == "oddsmith://equity?h=AA&v=KK,AQs+&b=Ks"

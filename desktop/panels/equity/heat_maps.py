@@ -79,7 +79,7 @@ class HandsView(AskingView):
 
     @staticmethod
     def title() -> str:
-        return tr("Each hand")
+        return tr("Hands")
 
     @staticmethod
     def fits(subject: Subject) -> bool:
@@ -94,7 +94,7 @@ class HandsView(AskingView):
         note = tr("Exact.") if answer.exact else sampling_note(hand.error for hand in answer.hands.values())
         self.caption.set(f"{caption} {note}")
         equities = [hand.equity for hand in answer.hands.values()]
-        scale = HeatScale(min(equities), equities, subject.colour)
+        scale = HeatScale(min(equities) - LEAST_REACH, equities, subject.colour)
         looks = {
             CLASSES.index(name): Look(
                 ((1, scale.colour(hand.equity)),),
@@ -109,8 +109,7 @@ class HandsView(AskingView):
         self.grid.point_at(int(CLASS_OF[combo_index(*hole)]) if hole else CLASSES.index(next(iter(answer.hands))))
 
     def as_text(self) -> str:
-        described = ", ".join(look.description for look in self.grid.looks.values())
-        return f"{self.caption.text()}\n{described}" if self.current else ""
+        return ""  # Like a chart, it is a picture: 169 figures would bury the answer.
 
     def _show_pointed(self, cell: int) -> None:
         if self.answer is None:
@@ -131,7 +130,7 @@ class NextCardView(AskingView):
         self.caption = Label(role="muted", scale=SMALL)
         self.picker = CardPicker(tr("Equity after each next card"), card_height=46)
         self.picker.picked.connect(self._deal)
-        self.best, self.worst = _Extreme(tr("Best card")), _Extreme(tr("Worst card"))
+        self.best, self.worst = _Extreme(tr("Best next card")), _Extreme(tr("Worst next card"))
         self.summary = Label()
         self.detail.add(column(self.caption, self.picker, gap=6), column(row(self.best, self.worst), self.summary))
 
@@ -172,6 +171,9 @@ class NextCardView(AskingView):
     @staticmethod
     def wanted(subject: Subject) -> bool:
         return len(subject.board) >= FLOP
+
+    def as_text(self) -> str:
+        return "\n".join(part.as_text() for part in (self.best, self.worst)) if self.current else ""
 
     def _deal(self, card: Card) -> None:
         if self.current:
