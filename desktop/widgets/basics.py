@@ -42,8 +42,6 @@ class Label(QLabel):
     ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWordWrap(wrap)
         if wrap:
             self.setMinimumWidth(1)  # One long word of the user's must not widen the window.
@@ -58,6 +56,12 @@ class Label(QLabel):
             self.setContentsMargins(across, down, across, down)
             self.setIndent(0)
         set_shown(self, bool(text))
+
+    def selectable(self) -> "Label":
+        """Let the mouse select its text. That costs a whole text document, so it is for figures only."""
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return self
 
     def as_text(self) -> str:
         return self.text()

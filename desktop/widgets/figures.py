@@ -20,7 +20,7 @@ class Headline(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.caption = Label(role="muted")
-        self.figure = Label(bold=True)
+        self.figure = Label(bold=True).selectable()
         self.sentence = Label(scale=1.08)
         column(self.caption, self.figure, self.sentence, gap=0, on=self)
 
@@ -64,7 +64,7 @@ class Figures(QWidget):
         """Each figure is a label and its value."""
         self.shown = dict(figures)
         while len(self._tiles) < len(figures):
-            tile = Label(role="muted", scale=0.93), Label(scale=1.3, bold=True)
+            tile = Label(role="muted", scale=0.93), Label(scale=1.3, bold=True).selectable()
             self._grid.addLayout(column(*tile, STRETCH, gap=0), *divmod(len(self._tiles), self.columns))
             self._tiles.append(tile)
         for place, tile in enumerate(self._tiles):
@@ -113,7 +113,7 @@ class Working(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.steps = Label()
+        self.steps = Label().selectable()
         self.assumptions = Label(role="muted")
         column(rule(), heading(tr("Working and assumptions")), self.steps, self.assumptions, on=self)
 

@@ -1,0 +1,45 @@
+"""What a chart shows, as plain values."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+Format = Callable[[float], str]
+Kind = Literal["line", "points", "bars", "band", "whiskers", "level", "upright"]
+
+SMALL = 0.88
+BAND_OPACITY = 0.2
+
+
+@dataclass(frozen=True)
+class Shape:
+    """`size` is a line's or a bar's width, or a point's diameter. A band and whiskers reach from `y` to `top`."""
+
+    kind: Kind
+    colour: str
+    name: str
+    x: NDArray[np.float64]
+    y: NDArray[np.float64]
+    top: NDArray[np.float64]
+    size: float
+    dashed: bool
+
+    def pen(self) -> QPen:
+        pen = QPen(QColor(self.colour), self.size, Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine)
+        pen.setCosmetic(True)
+        return pen
+
+
+@dataclass
+class Drawing:
+    """An axis without a range fits the shapes."""
+
+    shapes: list[Shape] = field(default_factory=list)
+    tick_names: dict[int, str] = field(default_factory=dict)
+    x_range: tuple[float, float] | None = None
+    y_range: tuple[float, float] | None = None
