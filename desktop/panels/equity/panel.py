@@ -72,10 +72,6 @@ class EquityPanel(StudyPanel[Equity]):
         self.study.range_kept.connect(self._keep)
         self.add_answer(column(self.standings, self.study))
 
-    @property
-    def settled(self) -> bool:
-        return super().settled and self.study.view.settled
-
     def merged(self, values: Values) -> Question:
         # Trials alone can mean a simulation, which must not end when they are rubbed out to type others.
         still_simulating = "trials" in values and "method" not in values and self.plan.method.key == SIMULATE

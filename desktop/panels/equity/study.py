@@ -15,6 +15,7 @@ from calc.poker.equity_working import player_name
 from calc.poker.game import Game
 from calc.poker.seats import DEAL_FIELDS
 from desktop.theme import colours
+from desktop.timers import countdown
 from desktop.widgets.answer_view import DetailView
 from desktop.widgets.basics import STRETCH, column, row
 from desktop.widgets.segments import Segments
@@ -136,15 +137,17 @@ class Study(QWidget):
         self.segments.chosen.connect(self._choose)
         self._wanted: list[str] = []
         self._chosen = ""
+        # In a turn of its own, so that making a chart does not hold up the headline.
+        self._making = countdown(self, 0, self._make_view)
         self._column = column(row(self.segments, STRETCH), gap=8, on=self)
 
     @property
     def view(self) -> View:
-        key = self.segments.key
-        if key not in self.views:
-            self.views[key] = self.kinds[key](self)
-            self._column.addWidget(self.views[key])
-        return self.views[key]
+        return self.views[self.segments.key]
+
+    @property
+    def settled(self) -> bool:
+        return not self._making.isActive() and all(view.settled for view in self.views.values())
 
     def follow(self, subject: Subject | None) -> None:
         """None while the question has no answer."""
@@ -172,12 +175,23 @@ class Study(QWidget):
         self._update()
 
     def _update(self) -> None:
-        shown = self.view
+        shown = self.views.get(self.segments.key)
         for view in self.views.values():
             if view is not shown:
                 view.hide()
             if view is not shown or self.subject is None:
                 view.rest()
-        shown.show()
-        if self.subject and self.isVisible():
+        if self.subject is None or not self.isVisible():
+            return
+        if shown:
+            shown.show()
             shown.follow(self.subject)
+        else:
+            self._making.start()
+
+    def _make_view(self) -> None:
+        key = self.segments.key
+        if key not in self.views:
+            self.views[key] = self.kinds[key](self)
+            self._column.addWidget(self.views[key])
+        self._update()

@@ -14,6 +14,10 @@ from desktop.widgets.chooser import Chooser
 class StudyPanel(Panel[A]):
     widths = (46, 54)
 
+    @property
+    def settled(self) -> bool:
+        return super().settled and self.study.settled
+
     def build_shared(self, games: Collection[Game], views: Sequence[type[View]]) -> None:
         """Places the game, beside the switch between the panels to save a row. The rest is the subclass's to place."""
         self.game, self.cards, self.study = GameField(games), BoardAndDead(), Study(views)
