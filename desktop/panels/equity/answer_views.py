@@ -6,7 +6,6 @@ from desktop.inquiry import Inquiry
 from desktop.panels.equity.method import SIMULATE
 from desktop.panels.equity.standings import chips_text, share_text
 from desktop.panels.equity.study import Study, Subject, View
-from desktop.timers import countdown
 from desktop.widgets.basics import column
 from desktop.widgets.convergence import ConvergenceChart
 from desktop.widgets.figures import Figures
@@ -26,7 +25,6 @@ class ConvergenceView(View):
         self.chart.view.setMinimumHeight(self.chart.view.minimumHeight() * 5 // 4)
         self.exact = Inquiry(self)
         self.exact.changed.connect(self._take_exact)
-        self._drawing = countdown(self, 0, self._draw)  # Apart from the headline's turn, to keep both short.
         column(self.chart, on=self)
 
     @staticmethod
@@ -43,11 +41,11 @@ class ConvergenceView(View):
 
     @property
     def settled(self) -> bool:
-        return not self.exact.busy and not self._drawing.isActive()
+        return not self.exact.busy
 
     def follow(self, subject: Subject) -> None:
         self.exact.ask(subject.about_deal("equity") if self.wanted(subject) else None)
-        self._drawing.start()
+        self._draw()
 
     def rest(self) -> None:
         if self.exact.busy:
@@ -58,7 +56,7 @@ class ConvergenceView(View):
         if isinstance(found, Equity) and found.seed is not None:
             self.exact.stop()  # There is no quick exact value, and a second simulation would be of no use.
         elif found:
-            self._drawing.start()
+            self._draw()
 
     def _draw(self) -> None:
         subject, found = self.study.subject, self.exact.answer
