@@ -9,7 +9,7 @@ from calc import Question
 from calc.betting.history.example import season_text
 from desktop import wording
 from tests.calc.betting.history.samples import CLEAN, FILES, clean_rows, saved
-from tests.desktop.driving import click, clipboard, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, settle, shown, type_into, wait_until
 
 
 @pytest.fixture
@@ -27,7 +27,8 @@ def opened(panel, *paths):
 
 
 def view(panel, key):
-    click(panel.chooser.buttons[key])
+    click(panel.chooser.options.buttons[key])
+    settle(panel)
     assert panel.views[key].isVisible()
     return panel.views[key]
 
@@ -175,3 +176,27 @@ def test_an_export_suits_the_language_keeps_text_as_text_and_spares_the_source(p
         settle(panel)
         assert panel.told[-1][1]
     assert source.read_bytes() == content
+
+
+def test_the_view_and_a_file_being_read_outlive_a_change_of_theme(panel, tmp_path):
+    window = panel.window()
+    view(panel, "methods")
+    assert "Log loss =" in shown(panel.working)
+    panel.open_files([saved(tmp_path, season_text(5000))])
+    pages = window.pages
+    window.prefer("theme", "dark")
+    wait_until(lambda: window.pages is not pages)
+    settle(window.panel)
+    assert window.panel.methods.isVisible()
+    assert window.panel.answer.matches == 5000
+
+
+def test_a_file_that_is_opened_again_is_read_again(panel, tmp_path):
+    opened(panel, saved(tmp_path, clean_rows()[:11]))
+    opened(panel, saved(tmp_path, clean_rows()))
+    assert panel.answer.matches == 56
+
+
+def test_a_guess_at_the_order_of_dates_is_told_beside_the_figures(panel, tmp_path):
+    opened(panel, saved(tmp_path, "Date,Home,Away,1,X,2,Result\n01/09/2022,A,B,2,3.4,4,1\n"))
+    assert "is read as 2022-09-01" in shown(panel.warning)

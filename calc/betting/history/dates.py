@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from calc.numbers import plain
 from calc.pace import Steps
 
 SAMPLE = 60
 BATCH = 500
+STREWN = 3
 
 # Each format reads what `_shaped` leaves. Among formats that fit equally well the first wins.
 ORDERS = {
@@ -17,11 +18,14 @@ ORDERS = {
     "month-first": [f"%m{mark}%d{mark}{year}" for mark in "/.-" for year in ("%Y", "%y")],
     "year-first": ["%y-%m-%d"],
 }
-UNAMBIGUOUS = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%d m%m %Y", "%d m%m %y", "m%m %d %Y"]
+DAY_NUMBER = "days since a spreadsheet's day 0"
+DAY_ZERO = date(1899, 12, 30)
+UNAMBIGUOUS = [DAY_NUMBER, "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%d m%m %Y", "%d m%m %y", "m%m %d %Y"]
 
 # Not `%b`, which follows the system's language.
 _MONTHS = ("jan", "feb", "mar", "apr", "ma[yji]", "jun", "jul", "aug", "sep", "o[ck]t", "nov", "de[cs]")
 _MONTH = re.compile(rf"[ ./-]*\b(?:{'|'.join(f'({month})' for month in _MONTHS)})[a-z]*[ ./-]*")
+_DAY_NUMBER = re.compile(r"[2-6][0-9]{4}(?:[.,][0-9]+)?")
 _TIME = re.compile(r"(?:,? |t)[0-9]{1,2}:[0-9]{2}.*")
 
 
@@ -51,8 +55,14 @@ def read_dates(texts: Sequence[str], order: str = "", done: float = 0) -> Steps[
             for start in range(0, len(texts), BATCH):
                 readings[-1] += [_day(_shaped(text), form) for text in texts[start : start + BATCH]]
                 yield done
-    best = min(readings, key=lambda days: days.count(None), default=[None] * len(texts))
-    rivals = (days for days in readings if days.count(None) == best.count(None))
+    if not readings:
+        return Dates(dict.fromkeys(texts))
+    fewest_unread = min(days.count(None) for days in readings)
+    rivals = [days for days in readings if days.count(None) == fewest_unread]
+    # One season of 22-09-01 also reads with the day first, but is then strewn over thirty years.
+    years = [len({day.year for day in days if day}) for days in rivals]
+    rivals = [days for days, count in zip(rivals, years, strict=True) if count <= STREWN * min(years)]
+    best = rivals[0]
     doubtful = (text for days in rivals for text, ours, theirs in zip(texts, best, days, strict=True) if ours != theirs)
     return Dates(dict(zip(texts, best, strict=True)), next(doubtful, ""))
 
@@ -64,10 +74,14 @@ def _shaped(text: str) -> str:
     ('1 m9 22', 'm9 1 2022')
     """
     day = _TIME.sub("", " ".join(plain(text)[:100].lower().split()))
-    return _MONTH.sub(lambda month: f" m{month.lastindex} ", day.replace(",", "")).strip()
+    return _MONTH.sub(
+        lambda month: f" m{month.lastindex} ", day if _DAY_NUMBER.fullmatch(day) else day.replace(",", "")
+    ).strip()
 
 
 def _day(text: str, form: str) -> date | None:
+    if form == DAY_NUMBER:  # What a date cell shows once it has lost its format. A fraction is the time of day.
+        return DAY_ZERO + timedelta(int(text[:5])) if _DAY_NUMBER.fullmatch(text) else None
     if form == "%Y%m%d" and len(text) != len("20220901"):  # A shorter number is no date, though it would fit.
         return None
     try:

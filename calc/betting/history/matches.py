@@ -1,6 +1,6 @@
 """Matches with their odds, and how those of several tables add up."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from calc.betting.history.books import Book
 from calc.betting.history.prices import Codes, Prices
+from calc.betting.roots import Floats
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.pace import Steps
 from calc.refusal import Refusal
@@ -18,7 +19,8 @@ Places = NDArray[np.intp]
 
 NO_RESULT = -1
 MOST_BOOKS = 200
-BATCH = 20_000
+NO_DAY = 0
+DAY, HOME, AWAY, RESULT = range(4)
 
 
 class Match(NamedTuple):
@@ -41,8 +43,15 @@ class Quotes:
 
 @dataclass(frozen=True, eq=False)
 class Matches:
-    rows: list[Match]
+    """A row holds a day's ordinal, two places in `teams`, and a result. Objects would take ten times the memory."""
+
+    teams: Sequence[str]
+    rows: Codes
     quotes: list[Quotes]
+
+    def match(self, place: int) -> Match:
+        day, home, away, result = self.rows[place].tolist()
+        return Match(date.fromordinal(day) if day else None, self.teams[home], self.teams[away], result)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,28 +64,22 @@ def combine(tables: Sequence[Matches], prices: Prices, done: float = 0) -> Steps
 
     Within one table every row counts.
     """
-    rows: list[Match] = []
-    earlier: dict[Hashable, int] = {}
+    teams, rows = _end_to_end(tables)
+    yield done
+    _, firsts, kinds = np.unique(_identities(tables, rows, prices), return_index=True, return_inverse=True)
+    yield done
+    sizes = [len(table.rows) for table in tables]
+    own, first, table_of = np.arange(len(rows)), firsts[kinds], np.repeat(np.arange(len(tables)), sizes)
+    again = table_of[first] != table_of
+    places = (np.cumsum(~again) - 1)[np.where(again, first, own)]
+    merged, played = rows[~again], rows[:, RESULT] != NO_RESULT
+    decided, earliest = np.unique(places[played], return_index=True)
+    merged[decided, RESULT] = rows[played, RESULT][earliest]
+    conflicts = int((merged[places[played], RESULT] != rows[played, RESULT]).sum())
     by_book: dict[str, list[Quotes]] = {}
-    again = repeated = conflicts = 0
-    for table in tables:
-        here: dict[Hashable, int] = {}
-        places = np.empty(len(table.rows), np.intp)
-        for position, (match, identity) in enumerate(zip(table.rows, _identities(table, prices), strict=True)):
-            places[position] = place = earlier.get(identity, len(rows))
-            if place == len(rows):
-                rows.append(match)
-                repeated += here.setdefault(identity, place) != place
-            else:
-                again += 1
-                if rows[place].result == NO_RESULT:
-                    rows[place] = match
-                conflicts += match.result not in (NO_RESULT, rows[place].result)
-            if position % BATCH == 0:
-                yield done
-        earlier |= here
+    for table, moved in zip(tables, np.split(places, np.cumsum(sizes)[:-1]), strict=True):
         for quotes in table.quotes:
-            by_book.setdefault(quotes.book.name.casefold(), []).append(replace(quotes, places=places[quotes.places]))
+            by_book.setdefault(quotes.book.name.casefold(), []).append(replace(quotes, places=moved[quotes.places]))
     limit_books(len(by_book))
     books, notes = [], []
     for parts in by_book.values():
@@ -86,27 +89,53 @@ def combine(tables: Sequence[Matches], prices: Prices, done: float = 0) -> Steps
         if len({part.book.closing for part in parts}) > 1:
             notes.append(Message(_MIXED, book=quotes.book.name))
         yield done
-    counts = ((_AGAIN, again), (_CONFLICTS, conflicts), (_REPEATED, repeated))
-    return Combined(rows, books, [Message(template, count=count) for template, count in counts if count] + notes)
+    counts = ((_AGAIN, int(again.sum())), (_CONFLICTS, conflicts), (_REPEATED, int((~again & (first != own)).sum())))
+    notes = [Message(template, count=count) for template, count in counts if count] + notes
+    return Combined(teams, merged, books, notes)
 
 
 def limit_books(count: int) -> None:
     if count > MOST_BOOKS:
-        template = QT_TRANSLATE_NOOP("calc", "There are {count} books, and the most is {most}. Remove some columns.")
+        template = QT_TRANSLATE_NOOP(
+            "calc", "There are {count} bookmakers, and the most is {most}. Remove some columns."
+        )
         raise Refusal("limit", Message(template, count=count, most=MOST_BOOKS))
 
 
-def _identities(table: Matches, prices: Prices) -> Iterator[Hashable]:
+def _end_to_end(tables: Sequence[Matches]) -> tuple[list[str], Codes]:
+    """All teams in order, and all rows with their teams numbered by that order."""
+    teams = sorted({team for table in tables for team in table.teams})
+    number_of = {team: number for number, team in enumerate(teams)}
+    parts = [table.rows.copy() for table in tables]
+    for table, part in zip(tables, parts, strict=True):
+        part[:, [HOME, AWAY]] = np.array([number_of[team] for team in table.teams], np.int32)[part[:, [HOME, AWAY]]]
+    return teams, np.concatenate(parts)
+
+
+def _identities(tables: Sequence[Matches], rows: Codes, prices: Prices) -> Places:
     """A match is known by its day and teams. Without a day, its odds must tell it from the teams' other meetings."""
-    fingerprints = np.zeros(len(table.rows))
+    undated = rows[:, DAY] == NO_DAY
+    marks = [rows[:, HOME], rows[:, AWAY], np.where(undated, NO_RESULT - rows[:, RESULT], rows[:, DAY])]
+    if undated.any():
+        marks.append(np.concatenate([_fingerprints(table, prices) for table in tables]) * undated)
+    identities = np.zeros(len(rows), np.intp)
+    for mark in marks:
+        values, numbers = np.unique(mark, return_inverse=True)
+        identities = np.unique(identities * len(values) + numbers, return_inverse=True)[1]
+    return identities
+
+
+def _fingerprints(table: Matches, prices: Prices) -> Floats:
+    sums = np.zeros(len(table.rows))
     for quotes in table.quotes:
-        fingerprints[quotes.places] += prices.odds(quotes.codes) @ np.sqrt([2, 3, 5])
-    for match, fingerprint in zip(table.rows, fingerprints.round(9).tolist(), strict=True):
-        yield match[:3] if match.day else (*match, fingerprint)
+        sums[quotes.places] += prices.odds(quotes.codes) @ np.sqrt([2, 3, 5])
+    return sums.round(9)
 
 
 def _first_of_each_match(parts: list[Quotes], prices: Prices) -> tuple[Quotes, int]:
     """One book's quotes from all tables, and how many of the later ones differ from the first."""
+    if len(parts) == 1 and (np.diff(parts[0].places) > 0).all():
+        return parts[0], 0
     codes = np.concatenate([part.codes for part in parts])
     places, first, kept = np.unique(np.concatenate([part.places for part in parts]), True, True)
     differing = ~np.isclose(prices.odds(codes), prices.odds(codes[first[kept]]), rtol=1e-12).all(axis=1)

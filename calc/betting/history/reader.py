@@ -83,7 +83,7 @@ class Reader:
                     raise
                 refusals.append(refusal)
             else:
-                steps = self._read_rows(head.rows, layout, source, pointers.date_order)
+                steps = self._read_rows(head.rows, layout, source, pointers.date_order, bool(sheet.name))
                 yield from stage(steps, done, done + sheet.share)
             done += sheet.share
             yield done
@@ -93,15 +93,17 @@ class Reader:
         self.remarks.notes += [Message(_SHEET_NOT_READ, cause=refusal.reason) for refusal in refusals]
         tables = self.tables[start:]
         if not any(quotes.places.size for table in tables for quotes in table.quotes):
-            any_match = any(table.rows for table in tables)
+            any_match = any(table.rows.size for table in tables)
             reason = _no_usable_odds(file, self.remarks, skipped) if any_match else Message(_NO_MATCHES, file=file)
             raise (
                 ColumnsWanted("unreadable", reason, first.preview) if pointers.places else Refusal("unreadable", reason)
             )
         return Source(file, sum(len(table.rows) for table in tables), first.preview)
 
-    def _read_rows(self, rows: Iterator[Row], layout: Layout, source: str, date_order: str) -> Steps[None]:
-        table = self._table(layout, source)
+    def _read_rows(
+        self, rows: Iterator[Row], layout: Layout, source: str, date_order: str, workbook: bool
+    ) -> Steps[None]:
+        table = self._table(layout, source, workbook)
         cells = 0
         for row in rows:
             # Files that were joined end to end have a header each, perhaps with other columns.
@@ -110,19 +112,19 @@ class Reader:
                 table.add(row)
             elif again.titles != table.layout.titles:
                 self.tables.append((yield from table.matches(date_order, row.done)))
-                table = self._table(again, source)
+                table = self._table(again, source, workbook)
             cells += max(table.width, len(row.cells))
             if cells > CELLS_A_STEP:
                 cells = 0
                 yield row.done
         self.tables.append((yield from table.matches(date_order, 1)))
 
-    def _table(self, layout: Layout, source: str) -> Table:
+    def _table(self, layout: Layout, source: str, workbook: bool) -> Table:
         notes = self.remarks.notes
         if unused := layout.unused():
             notes.append(Message(_UNUSED, file=source, titles=Joined(tuple(unused[:MOST_TITLES_NAMED]))))
         notes += [Message(template, file=source) for role, template in _LACKING.items() if role not in layout.places]
-        return Table(layout, source, self.prices, self.remarks)
+        return Table(layout, source, self.prices, self.remarks, workbook)
 
 
 def _head(sheet: Sheet, source: str) -> _Head:
@@ -227,7 +229,8 @@ _WHERE_ARE_ODDS = QT_TRANSLATE_NOOP(
 )
 _SHEET_NOT_READ = QT_TRANSLATE_NOOP("calc", "A sheet is left out. {cause}")
 _UNUSED = QT_TRANSLATE_NOOP(
-    "calc", "Columns of {file:quoted} that are not read, since they repeat a title or make no whole book: {titles}."
+    "calc",
+    "Columns of {file:quoted} that repeat a title or make no set of three odds are not read: {titles}.",
 )
 _LACKING = {
     "result": QT_TRANSLATE_NOOP("calc", "No column of results is found in {file:quoted}, so it gives margins only."),

@@ -8,7 +8,19 @@ import numpy as np
 
 from calc.answer import NOT_IN_JSON, Answer
 from calc.betting.history.books import Kind
-from calc.betting.history.matches import NO_RESULT, Match, Places, Quotes, combine
+from calc.betting.history.matches import (
+    AWAY,
+    DAY,
+    HOME,
+    NO_DAY,
+    NO_RESULT,
+    RESULT,
+    Match,
+    Matches,
+    Places,
+    Quotes,
+    combine,
+)
 from calc.betting.history.prices import Prices
 from calc.betting.history.reader import Reader, Source
 from calc.betting.history.remarks import LeftOut, Skipped
@@ -21,6 +33,7 @@ from calc.pace import Steps, stage
 NO_MONTH = -1
 MOST_MONTHS = 48
 MOST_QUARTERS = 48
+VIEWS = ("margins", "over-time", "methods", "calibration", "long-shots", "matches", "remarks")
 
 
 @dataclass(frozen=True)
@@ -69,9 +82,10 @@ class History(Answer):
     period_months: int
     books: dict[str, BookRecord]
     book: str
+    view: str
     invented: bool
     sources: tuple[Source, ...] = field(metadata=NOT_IN_JSON, compare=False)
-    rows: Sequence[Match] = field(metadata=NOT_IN_JSON, repr=False, compare=False)
+    table: Matches = field(metadata=NOT_IN_JSON, repr=False, compare=False)
     price_texts: Sequence[str] = field(metadata=NOT_IN_JSON, repr=False, compare=False)
 
     def positions(self, team: str) -> Sequence[int]:
@@ -79,23 +93,22 @@ class History(Answer):
         places = self.books[self.book].quotes.places
         if not (wanted := team.strip().casefold()):
             return range(len(places))
-        teams = {name for name in self.teams if wanted in name.casefold()}
-        matches = enumerate(map(self.rows.__getitem__, places.tolist()))
-        return [position for position, match in matches if match.home in teams or match.away in teams]
+        named = np.array([wanted in name.casefold() for name in self.teams])
+        return list(map(int, np.flatnonzero(named[self.table.rows[:, [HOME, AWAY]][places]].any(axis=1))))
 
     def quoted(self, position: int) -> tuple[Match, list[str]]:
         """One of the chosen book's matches, with its odds as the file spells them."""
         quotes = self.books[self.book].quotes
-        return self.rows[quotes.places[position]], [self.price_texts[code] for code in quotes.codes[position]]
+        return self.table.match(quotes.places[position]), [self.price_texts[code] for code in quotes.codes[position]]
 
 
 def summarise(reader: Reader, sources: Sequence[Source], invented: bool = False) -> Steps[History]:
     combined = yield from combine(reader.tables, reader.prices)
-    rows = combined.rows
-    results = np.fromiter((match.result for match in rows), np.intp)
-    months = np.fromiter((_month(match.day) for match in rows), np.intp)
-    days = {match.day for match in rows if match.day}
-    length = period_length(_month(max(days)) - _month(min(days)) + 1 if days else 0)
+    results = combined.rows[:, RESULT].astype(np.intp)
+    ordinals, day_of = np.unique(combined.rows[:, DAY], return_inverse=True)
+    months = np.array([_month(ordinal) for ordinal in ordinals.tolist()], np.intp)[day_of]
+    days = [date.fromordinal(ordinal) for ordinal in ordinals.tolist() if ordinal != NO_DAY]
+    length = period_length(int(np.ptp(months[months != NO_MONTH])) + 1 if days else 0)
     starts = np.where(months == NO_MONTH, NO_MONTH, months - months % length)
     records = {}
     for place, quotes in enumerate(combined.quotes):
@@ -105,8 +118,8 @@ def summarise(reader: Reader, sources: Sequence[Source], invented: bool = False)
         )
     books = dict(sorted(records.items(), key=lambda item: _rank(item[1])))
     return History(
-        matches=len(rows),
-        teams=tuple(sorted({team for match in rows for team in (match.home, match.away)})),
+        matches=len(results),
+        teams=tuple(combined.teams),
         first_date=min(days, default=None),
         last_date=max(days, default=None),
         skipped=tuple(reader.remarks.skipped),
@@ -115,9 +128,10 @@ def summarise(reader: Reader, sources: Sequence[Source], invented: bool = False)
         period_months=length,
         books=books,
         book=next(iter(books)),
+        view=VIEWS[0],
         invented=invented,
         sources=tuple(sources),
-        rows=rows,
+        table=combined,
         price_texts=reader.prices.texts,
     )
 
@@ -131,8 +145,11 @@ def period_length(months: int) -> int:
     return 1 if months <= MOST_MONTHS else 3 if months <= 3 * MOST_QUARTERS else 12
 
 
-def _month(day: date | None) -> int:
-    return day.year * 12 + day.month - 1 if day else NO_MONTH
+def _month(ordinal: int) -> int:
+    if ordinal == NO_DAY:
+        return NO_MONTH
+    day = date.fromordinal(ordinal)
+    return day.year * 12 + day.month - 1
 
 
 def _rank(record: BookRecord) -> tuple[bool, int, float]:

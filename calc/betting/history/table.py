@@ -3,9 +3,11 @@
 import math
 import unicodedata
 from array import array
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from heapq import merge
+from itertools import count
 from operator import itemgetter
 
 import numpy as np
@@ -13,17 +15,19 @@ from numpy.typing import NDArray
 
 from calc.betting.history.columns import Layout
 from calc.betting.history.dates import read_dates
-from calc.betting.history.matches import BATCH, NO_RESULT, Match, Matches, Quotes, limit_books
+from calc.betting.history.matches import DAY, NO_DAY, NO_RESULT, RESULT, Matches, Places, Quotes, limit_books
 from calc.betting.history.prices import BLANK, Codes, Prices
 from calc.betting.history.remarks import LeftOut, Remarks, Skipped
 from calc.betting.history.sheets import MOST_BYTES, Row
-from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.message import QT_TRANSLATE_NOOP, Joined, Message
 from calc.numbers import plain
 from calc.pace import Steps
 from calc.refusal import Refusal
 
 USUAL_BOOKS = (0.8, 1.4)
 LONGEST_EXCERPT = 200
+MOST_ROWS_NAMED = 10
+BATCH = 2000
 RESULTS = {
     mark: outcome
     for outcome, marks in enumerate((("h", "1", "1.0", "1,0"), ("d", "x", "u"), ("a", "2", "2.0", "2,0", "b")))
@@ -35,7 +39,6 @@ _ONE_TEAM = Message(QT_TRANSLATE_NOOP("calc", "One team only"))
 _SHIFTED = Message(QT_TRANSLATE_NOOP("calc", "More cells than the header, out of line with it"))
 _NOT_A_RESULT = Message(QT_TRANSLATE_NOOP("calc", "Not H, D, A or 1, X, 2"))
 _NOT_A_DATE = Message(QT_TRANSLATE_NOOP("calc", "Not a date like the others"))
-_DAY_NUMBER = Message(QT_TRANSLATE_NOOP("calc", "A bare number: format it as a date"))
 
 Fault = tuple[int, int, str, Message]
 """A match's position, a column, the text there and what is wrong with it."""
@@ -44,9 +47,10 @@ Fault = tuple[int, int, str, Message]
 class Table:
     """Give it each row with `add`, then call `matches`. `source` names the file in remarks."""
 
-    def __init__(self, layout: Layout, source: str, prices: Prices, remarks: Remarks) -> None:
+    def __init__(self, layout: Layout, source: str, prices: Prices, remarks: Remarks, workbook: bool) -> None:
         limit_books(len(layout.books))
         self.layout, self.source, self.prices, self.remarks = layout, source, prices, remarks
+        self.workbook = workbook
         self.width = len(layout.titles)
         self._odds_cells = itemgetter(*(place for triple in layout.books.values() for place in triple))
         # A missing column is read from the blank that ends each row.
@@ -54,7 +58,8 @@ class Table:
         self._team, self._text = cache(_team), cache(plain)
         self._numbers = array("i")
         self._codes = array("i")
-        self._texts: list[tuple[str, str, str, str]] = []
+        self._rows = array("i")
+        self._days, self._teams, self._results = (defaultdict[str, int](count().__next__) for _ in range(3))
 
     def add(self, row: Row) -> None:
         cells = row.cells + [""] * max(1, self.width + 1 - len(row.cells))
@@ -69,31 +74,28 @@ class Table:
             return
         self._numbers.append(row.number)
         self._codes.extend(codes)
-        self._texts.append((home, away, self._text(result), self._text(day)))
+        day, result = self._text(day), self._text(result)
+        self._rows.extend((self._days[day], self._teams[home], self._teams[away], self._results[result]))
         if len(self._codes) > MOST_BYTES // 2:
             template = QT_TRANSLATE_NOOP("calc", "{file:quoted} has over {most} cells of odds. Split it.")
             raise Refusal("limit", Message(template, file=self.source, most=MOST_BYTES // 2))
 
     def matches(self, date_order: str, done: float) -> Steps[Matches]:
-        dates = yield from read_dates(
-            list(filter(None, dict.fromkeys(map(itemgetter(3), self._texts)))), date_order, done
-        )
+        dates = yield from read_dates(list(filter(None, self._days)), date_order, done)
         if dates.doubtful:
             self._note(_DOUBTFUL_DATES, text=dates.doubtful, day=dates.days[dates.doubtful])
-        rows: list[Match] = []
-        faults: list[Fault] = []
-        for position, (home, away, result, day) in enumerate(self._texts):
-            match = Match(dates.days.get(day), home, away, RESULTS.get(result.lower(), NO_RESULT))
-            rows.append(match)
-            if day and not match.day:
-                faults.append(
-                    (position, self.layout.places["date"], day, _DAY_NUMBER if day.isdigit() else _NOT_A_DATE)
-                )
-            if result and match.result == NO_RESULT:
-                faults.append((position, self.layout.places["result"], result, _NOT_A_RESULT))
-            if position % BATCH == 0:
-                yield done
-        quotes, all_faults = [], [iter(sorted(faults, key=itemgetter(0, 1)))]
+        days = {text: day.toordinal() for text, day in dates.days.items() if day}
+        results = {text: RESULTS[text.lower()] for text in self._results if text.lower() in RESULTS}
+        rows = np.array(self._rows, np.int32).reshape(-1, 4)
+        quotes, all_faults = [], []
+        for role, part, texts, known, lacking, reason in (
+            ("date", DAY, list(self._days), days, NO_DAY, _NOT_A_DATE),
+            ("result", RESULT, list(self._results), results, NO_RESULT, _NOT_A_RESULT),
+        ):
+            unread = np.flatnonzero(np.array([bool(text) and text not in known for text in texts], bool)[rows[:, part]])
+            cells = zip(unread.tolist(), rows[unread, part].tolist(), strict=True)
+            all_faults.append(iter([(row, self.layout.places[role], texts[code], reason) for row, code in cells]))
+            rows[:, part] = np.array([known.get(text, lacking) for text in texts], np.int32)[rows[:, part]]
         codes = np.frombuffer(self._codes, np.int32).reshape(len(rows), len(self.layout.books), 3)
         for place, (book, columns) in enumerate(self.layout.books.items()):
             usable = self.prices.usable(codes[:, place])
@@ -103,12 +105,12 @@ class Table:
             self._note_gaps(book.name, codes[:, place])
             self._note_unusual(quotes[-1])
             yield done
-        for count, (position, column, text, reason) in enumerate(merge(*all_faults, key=itemgetter(0, 1))):
+        for number, (position, column, text, reason) in enumerate(merge(*all_faults, key=itemgetter(0, 1))):
             title = self.layout.title(column)
             self.remarks.skipped.append(Skipped(self._numbers[position], title, text, self.source, reason))
-            if count % BATCH == 0:
+            if number % BATCH == 0:
                 yield done
-        return Matches(rows, quotes)
+        return Matches(list(self._teams), rows, quotes)
 
     def _lines_up(self, cells: list[str], codes: list[int], result: str) -> bool:
         """A row with cells to spare may have a comma too many, which would move all that follows it."""
@@ -134,17 +136,22 @@ class Table:
 
     def _note_gaps(self, book: str, codes: Codes) -> None:
         blank = codes == BLANK
-        partial = np.flatnonzero(blank.any(axis=1) & ~blank.all(axis=1))
-        if partial.size:
-            self._note(_GAPS, book=book, count=partial.size, row=str(self._numbers[partial[0]]))
+        # The library gives a workbook's errors as empty cells, so there even three in a row are worth a word.
+        gaps = np.flatnonzero(blank.any(axis=1) & (self.workbook | ~blank.all(axis=1)))
+        if gaps.size:
+            self._note_rows(_WORKBOOK_GAPS if self.workbook else _GAPS, gaps, book=book)
 
     def _note_unusual(self, quotes: Quotes) -> None:
         books = (1 / self.prices.odds(quotes.codes)).sum(axis=1)
         low, high = USUAL_BOOKS
         unusual = quotes.places[(books < low) | (books > high)]
         if unusual.size:
-            row = str(self._numbers[unusual[0]])
-            self._note(_UNUSUAL, book=quotes.book.name, count=unusual.size, row=row, low=low, high=high)
+            self._note_rows(_UNUSUAL, unusual, book=quotes.book.name, low=low, high=high)
+
+    def _note_rows(self, template: str, positions: Places, **values: object) -> None:
+        rows = [str(self._numbers[position]) for position in positions[:MOST_ROWS_NAMED]]
+        more = ["…"] if len(positions) > len(rows) else []
+        self._note(template, count=len(positions), rows=Joined((*rows, *more)), **values)
 
     def _note(self, template: str, **values: object) -> None:
         self.remarks.notes.append(Message(template, file=self.source, **values))
@@ -163,11 +170,16 @@ _DOUBTFUL_DATES = QT_TRANSLATE_NOOP(
 )
 _GAPS = QT_TRANSLATE_NOOP(
     "calc",
-    "Matches in {file:quoted} where {book} lacks one or two of its odds: {count}, the first in row {row}. "
-    "That book leaves them out.",
+    "Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). "
+    "They do not count for that bookmaker.",
+)
+_WORKBOOK_GAPS = QT_TRANSLATE_NOOP(
+    "calc",
+    "Matches in {file:quoted} where odds of {book} are empty or hold an error such as #REF!: {count} (row {rows}). "
+    "They do not count for that bookmaker.",
 )
 _UNUSUAL = QT_TRANSLATE_NOOP(
     "calc",
     "Matches in {file:quoted} where the chances of {book} add up to under {low:percent0} or over {high:percent0}: "
-    "{count}, the first in row {row}. They count, so check them for typing errors.",
+    "{count} (row {rows}). They count, so check them for typing errors.",
 )

@@ -9,7 +9,7 @@ from calc.betting.history.columns import Pointers
 from calc.betting.history.example import season_text
 from calc.betting.history.reader import Reader
 from calc.betting.history.sheets import sheets_of, text_sheet
-from calc.betting.history.summary import History, summarise
+from calc.betting.history.summary import VIEWS, History, summarise
 from calc.betting.history.working import explained
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Message
@@ -52,7 +52,7 @@ def invented_history() -> Steps[History]:
 
 def solve(form: Form) -> Work[History]:
     global _latest
-    files = _read_files(form)
+    files, view = _read_files(form), form.choice("view", VIEWS, VIEWS[0])
     if not files and not form.flag("example"):
         raise Refusal(INCOMPLETE, Message(QT_TRANSLATE_NOOP("calc", "Open a file of matches and odds.")), "file")
     state, latest = tuple(map(_state, files)), _latest
@@ -62,7 +62,7 @@ def solve(form: Form) -> Work[History]:
     # The chosen book may have left with a file. The answer's `book` says which one stands in.
     wanted = form.text("book").casefold()
     book = next((name for name in history.books if name.casefold() == wanted), history.book)
-    return explained(replace(history, book=book))
+    return explained(replace(history, book=book, view=view))
 
 
 def _read_files(form: Form) -> list[OddsFile]:
@@ -82,4 +82,4 @@ def _state(file: OddsFile) -> Hashable:
     return file.path, str(file.pointers), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-TOPIC = Topic(solve, single=("example", "book"), lists=("file", "columns"), reads_files=True)
+TOPIC = Topic(solve, single=("example", "book", "view"), lists=("file", "columns"), reads_files=True)

@@ -7,7 +7,7 @@ from calc.betting.margin import METHODS
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.style import exponent, rounded
 
-_NO_RESULTS = QT_TRANSLATE_NOOP("calc", "No match of this book has a result, so the methods cannot be scored.")
+_NO_RESULTS = QT_TRANSLATE_NOOP("calc", "No match at this bookmaker has a result, so the methods cannot be scored.")
 _TOO_FEW = QT_TRANSLATE_NOOP("calc", "Too few matches have a result to tell the methods apart: {matches}.")
 _BETTER = QT_TRANSLATE_NOOP(
     "calc",

@@ -12,43 +12,53 @@ from calc.betting.margin import fair_chances
 from calc.betting.odds import read_odds
 from calc.message import QT_TRANSLATE_NOOP, Joined, Message
 
-_MARGIN = QT_TRANSLATE_NOOP("calc", "Margin of {home} against {away} at {book}: 1/{odds} − 1 = {margin:percent}")
+_MATCH = QT_TRANSLATE_NOOP("calc", "The first match at {book}, {home} against {away}:")
+_MARGIN = QT_TRANSLATE_NOOP("calc", "Margin = 1/{odds} − 1 = {margin:percent}")
 _RPS = QT_TRANSLATE_NOOP(
-    "calc",
-    "Its ranked probability score, from the proportional chances of a home and an away win: "
-    "(({home} − {home_won})² + ({away} − {away_won})²) / 2 = {score}",
+    "calc", "Ranked probability score = (({home} − {home_won})² + ({away} − {away_won})²) / 2 = {score}"
 )
-_LOG_LOSS = QT_TRANSLATE_NOOP("calc", "Its log loss, from the chance of what happened: −ln {chance} = {loss}")
-_MEANS = QT_TRANSLATE_NOOP(
+_LOG_LOSS = QT_TRANSLATE_NOOP("calc", "Log loss = −ln {chance} = {loss}")
+_CHANCES = QT_TRANSLATE_NOOP("calc", "Proportional chances of a home win, a draw and an away win: {chances}")
+_GAPS = QT_TRANSLATE_NOOP(
     "calc",
-    "The tables show means over the matches. A gap between two methods is taken match by match, and counts as clear "
-    "from {errors} standard errors.",
+    "The table shows means. A gap between two methods is taken match by match, and counts as clear from {errors} "
+    "standard errors.",
 )
 _INVENTED = QT_TRANSLATE_NOOP("calc", "The season shown is invented: its teams, bookmakers and results are generated.")
-_ASSUMPTIONS = (
-    QT_TRANSLATE_NOOP("calc", "Matches are taken as independent."),
-    QT_TRANSLATE_NOOP("calc", "Books may cover different matches, so scores compare methods within one book."),
-    QT_TRANSLATE_NOOP("calc", "What bets returned in the past promises nothing about the next."),
-)
+_INDEPENDENT = QT_TRANSLATE_NOOP("calc", "Matches are taken as independent.")
+_ONE_BOOK = QT_TRANSLATE_NOOP("calc", "Bookmakers cover different matches, so compare scores within one of them only.")
+_NO_PROMISE = QT_TRANSLATE_NOOP("calc", "What bets returned in the past promises nothing about the next.")
+_ASSUMPTIONS = {"methods": (_INDEPENDENT, _ONE_BOOK), "calibration": (_INDEPENDENT,), "long-shots": (_INDEPENDENT,)}
 
 
 def explained(history: History) -> History:
-    assumptions = (_INVENTED, *_ASSUMPTIONS) if history.invented else _ASSUMPTIONS
-    working = (*_first_match(history), Message(_MEANS, errors=CLEAR_ERRORS))
-    return replace(history, working=working, assumptions=tuple(map(Message, assumptions)))
+    """With the working of its view only."""
+    assumptions = [_INVENTED] if history.invented else []
+    assumptions += [*_ASSUMPTIONS.get(history.view, ()), _NO_PROMISE]
+    return replace(history, working=tuple(_working(history)), assumptions=tuple(map(Message, assumptions)))
 
 
-def _first_match(history: History) -> Iterator[Message]:
+def _working(history: History) -> Iterator[Message]:
     book = history.books[history.book]
     if not book.matches:
         return
     match, texts = history.quoted(0)
     odds = tuple(float(read_odds(text)) for text in texts)
-    teams = {"home": match.home, "away": match.away}
-    yield Message(_MARGIN, book=book.title, odds=Joined(odds, " + 1/"), margin=float(book.margins[0]), **teams)
-    if match.result != NO_RESULT:
-        chances, results = fair_chances([odds], BASELINE).chances, np.array([match.result])
-        home, _, away = each = chances[0].tolist()
-        happened = {"home_won": int(match.result == 0), "away_won": int(match.result == 2)}
-        yield Message(_RPS, home=home, away=away, score=ranked_probability_scores(chances, results).item(), **happened)
-        yield Message(_LOG_LOSS, chance=each[match.result], loss=log_losses(chances, results).item())
+    opening = Message(_MATCH, book=book.title, home=match.home, away=match.away)
+    if history.view in ("margins", "over-time", "matches"):
+        yield opening
+        yield Message(_MARGIN, odds=Joined(odds, " + 1/"), margin=float(book.margins[0]))
+    elif history.view == "methods" and book.scored:
+        if match.result != NO_RESULT:
+            yield opening
+            yield from _scores(odds, match.result)
+        yield Message(_GAPS, errors=CLEAR_ERRORS)
+
+
+def _scores(odds: tuple[float, ...], result: int) -> Iterator[Message]:
+    chances, results = fair_chances([odds], BASELINE).chances, np.array([result])
+    home, _, away = each = chances[0].tolist()
+    happened = {"home_won": int(result == 0), "away_won": int(result == 2)}
+    yield Message(_CHANCES, chances=Joined(tuple(each), " · "))
+    yield Message(_RPS, home=home, away=away, score=ranked_probability_scores(chances, results).item(), **happened)
+    yield Message(_LOG_LOSS, chance=each[result], loss=log_losses(chances, results).item())

@@ -93,5 +93,5 @@ def _unless_chosen(role: str, preview: Preview) -> str:
     if role in preview.recognised:
         return tr("Found: {columns}", columns=preview.titles[preview.recognised[role]])
     if role in ODDS_ROLES and preview.books:
-        return tr("Books found: {count}", count=preview.books)
+        return tr("Bookmakers found: {count}", count=preview.books)
     return tr("Choose a column…")

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from calc import Refusal
 from desktop import storage
+from desktop.desk import Desk
 from desktop.spreadsheet import table_text
 from desktop.timers import countdown
 from desktop.wording import say, style, tr
@@ -16,10 +17,11 @@ ROWS_A_TURN = 200
 
 
 class Export(QObject):
-    notice = Signal(str, bool)
+    """It is the desk's, to outlive a change of theme."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk = desk
         self._timer = countdown(self, 0, self._write_some)
         self._path = Path()
         self._rows: Iterator[Sequence[str]] = iter(())
@@ -44,6 +46,6 @@ class Export(QObject):
         try:
             storage.write(self._path, content)
         except Refusal as refusal:
-            self.notice.emit(say(refusal.reason), True)
+            self.desk.notice.emit(say(refusal.reason), True)
         else:
-            self.notice.emit(tr("The table is saved as {file:quoted}.", file=self._path.name), False)
+            self.desk.notice.emit(tr("The table is saved as {file:quoted}.", file=self._path.name), False)

@@ -1,20 +1,23 @@
-"""The list of open files, and the choice of book."""
+"""The list of open files, and the choices of book and view."""
 
 from collections.abc import Mapping
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from calc import Question, Refusal
-from calc.betting.history.summary import History
+from calc.betting.history.summary import VIEWS, History
 from desktop.panels.history.columns import NarrowComboBox
 from desktop.panels.history.view import book_title
+from desktop.theme import px
 from desktop.widgets.basics import Label, button, column, heading, icon_button, row, set_shown
 from desktop.widgets.entry import SMALL
 from desktop.widgets.fields import Field, Values
+from desktop.widgets.segments import Segments
 from desktop.wording import say, tr
 
 
@@ -88,7 +91,7 @@ class BookField(Field):
     """Its options come from the answer, since only the files know their books."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Odds to look closer at"), "book")
+        super().__init__(tr("Bookmaker to study"), "book")
         self.box = NarrowComboBox(self.label)
         self.box.activated.connect(lambda: self.edited.emit(""))
         column(heading(self.label), self.box, gap=4, on=self)
@@ -108,3 +111,31 @@ class BookField(Field):
 
     def as_text(self) -> str:
         return self.labelled(self.box.currentText())
+
+
+class ViewField(Field):
+    def __init__(self, titles: Mapping[str, str]) -> None:
+        super().__init__(tr("What to show"), "view")
+        self.options = Segments(titles, self.label)
+        cast("QBoxLayout", self.options.layout()).setDirection(QBoxLayout.Direction.TopToBottom)
+        self.options.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.options.setStyleSheet(f"QPushButton {{ text-align: left; min-height: {px(25)}px }}")
+        self.options.chosen.connect(lambda: self.edited.emit("view"))
+        column(heading(self.label), self.options, gap=4, on=self)
+
+    @property
+    def title(self) -> str:
+        return self.options.buttons[self.options.key].text()
+
+    def values(self) -> Values:
+        return {"view": "" if self.options.key == VIEWS[0] else self.options.key}
+
+    def display(self, question: Question) -> None:
+        view = question.text("view").lower()
+        self.options.set(view if view in VIEWS else VIEWS[0])
+
+    def refuse(self, refusal: Refusal | None) -> None:
+        """Only a file that was edited by hand has an unknown view, and choosing any mends it."""
+
+    def as_text(self) -> str:
+        return self.title

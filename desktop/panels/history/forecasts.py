@@ -17,7 +17,7 @@ PLACES = 5
 
 class MethodsView(View):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Which fair odds forecast best"))
         gap = [tr("Gap to\nproportional"), tr("Standard\nerror")]
         headers = [tr("Method"), tr("Rank"), tr("Ranked prob.\nscore"), *gap, tr("Rank"), tr("Log loss"), *gap]
         self.headline = Headline()
@@ -60,8 +60,8 @@ class MethodsView(View):
 class _ChartedView(View):
     """A sentence, a chart and its table, or without results only a sentence."""
 
-    def __init__(self, chart: Chart, table: ResultTable) -> None:
-        super().__init__()
+    def __init__(self, title: str, chart: Chart, table: ResultTable) -> None:
+        super().__init__(title)
         self.sentence, self.chart, self.table = Label(scale=1.08), chart, table
         self.lay_out(self.sentence, chart, table)
 
@@ -78,7 +78,9 @@ class CalibrationView(_ChartedView):
     def __init__(self) -> None:
         chart = Chart(tr("How often it happened"), tr("Fair chance"), x_format=as_percent, height=240)
         headers = [tr("Method"), tr("Outcomes"), tr("Mean fair chance"), tr("Happened"), tr("Standard error")]
-        super().__init__(chart, ResultTable(tr("Calibration"), headers, most_rows=20))
+        super().__init__(
+            tr("How well the odds came true"), chart, ResultTable(tr("Calibration"), headers, most_rows=20)
+        )
 
     def present(self, history: History) -> None:
         sentence = tr(
@@ -109,7 +111,7 @@ class LongShotsView(_ChartedView):
     def __init__(self) -> None:
         chart = Chart(tr("Profit as a share of the stakes, ± one standard error"), tr("Decimal odds"), height=170)
         headers = [tr("Decimal odds"), tr("Bets"), tr("Bets won"), tr("Profit per 100 staked"), tr("Standard error")]
-        super().__init__(chart, ResultTable(tr("Level stakes by odds"), headers))
+        super().__init__(tr("Favourites and long shots"), chart, ResultTable(tr("Level stakes by odds"), headers))
 
     def present(self, history: History) -> None:
         sentence = tr(

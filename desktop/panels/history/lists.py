@@ -29,7 +29,7 @@ class MatchesView(View):
     """A question for the Margin tab."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Matches"))
         self._history: History | None = None
         self._found: Sequence[int] = ()
         self._first = 0
@@ -94,7 +94,7 @@ class MatchesView(View):
 
 class RemarksView(View):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Remarks"))
         self.sentence = Label(scale=1.08)
         self.notes = Label()
         headers = [tr("File name"), tr("Row"), tr("Column"), tr("What it holds"), tr("Why it is not used")]
@@ -105,7 +105,7 @@ class RemarksView(View):
     def present(self, history: History) -> None:
         count = len(history.skipped) + len(history.left_out)
         self.sentence.set(
-            tr("These are not used. Bad odds cost that book that match, and nothing else.")
+            tr("These are not used. Bad odds cost that bookmaker that match, and nothing else.")
             if count
             else tr("No cell was skipped, and no row was left out.")
         )

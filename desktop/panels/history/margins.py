@@ -24,8 +24,8 @@ class MarginsView(View):
     book_chosen = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__()
-        figures = [tr("Columns"), tr("Matches"), tr("Mean margin"), tr("Cost per 100 staked")]
+        super().__init__(tr("Margin by bookmaker"))
+        figures = [tr("In the file"), tr("Matches"), tr("Mean margin"), tr("Cost per 100 staked")]
         self.headline = Headline()
         self.table = ResultTable(tr("Bookmakers"), [tr("Bookmaker, cheapest first"), *figures], 2, most_rows=8)
         self.others = ResultTable(tr("Other prices"), [tr("Not a bookmaker"), *figures], 2)
@@ -56,7 +56,7 @@ class MarginsView(View):
         )
         cautions = []
         if len({book.matches for book in history.books.values() if book.matches}) > 1:
-            cautions.append(tr("The books cover different matches, so close margins may not be comparable."))
+            cautions.append(tr("The bookmakers cover different matches, so close margins may not be comparable."))
         if any(book.kind == Kind.BEST for book in history.books.values()):
             cautions.append(tr("Best prices are picked from many bookmakers, so their margin can be below zero."))
         self.caution.set(" ".join(cautions))
@@ -68,7 +68,7 @@ class MarginsView(View):
 
 class OverTimeView(View):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Margin over time"))
         self.undated = Label(role="prompt")
         self.chart = Chart(tr("Mean margin over time"), height=230)
         self.table = ResultTable(tr("Mean margin over time"), [], most_rows=7)
@@ -86,7 +86,7 @@ class OverTimeView(View):
         )
         self.undated.set("" if dated else tr("These matches have no dates."))
         names = dated[:MOST_LINES]
-        more = tr("The chosen book and those with the most matches are shown. Export saves all.")
+        more = tr("The chosen bookmaker and those with the most matches are shown. Export saves all.")
         self.partial.set(more if len(dated) > MOST_LINES else "")
         for part in (self.chart, self.table):
             set_shown(part, bool(dated))

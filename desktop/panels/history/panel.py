@@ -6,30 +6,28 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from calc import Question, Refusal
+from calc import Question
 from calc.betting.history.reader import ColumnsWanted, Preview
-from calc.betting.history.summary import History
+from calc.betting.history.summary import VIEWS, History
 from desktop.panels.base import Example, Panel
 from desktop.panels.history.columns import ColumnPicker
 from desktop.panels.history.export import Export
-from desktop.panels.history.files import BookField, FileList, file_values, files_in
+from desktop.panels.history.files import BookField, FileList, ViewField
 from desktop.panels.history.forecasts import CalibrationView, LongShotsView, MethodsView
 from desktop.panels.history.lists import MatchesView, RemarksView
 from desktop.panels.history.margins import MarginsView, OverTimeView
-from desktop.panels.history.trial import Trial
+from desktop.panels.history.trial import Trial, TrialView
 from desktop.panels.history.view import View
 from desktop.widgets.basics import STRETCH, Label, button, column, restyle, row, set_shown
 from desktop.widgets.save_dialog import ask_where_to_save
-from desktop.widgets.segments import Segments
 from desktop.wording import say, tr
 
 EXAMPLE = {"example": "yes"}
-MOST_CAUSES_TOLD = 3
 
 
 class HistoryPanel(Panel[History]):
     topic = "history"
-    widths = (31, 69)
+    widths = (30, 70)
 
     @classmethod
     def examples(cls) -> list[Example]:
@@ -38,8 +36,10 @@ class HistoryPanel(Panel[History]):
     def build(self) -> None:
         self._previews: dict[str, Preview] = {}
         self._pointing = ""
-        self._build_question()
+        self.trial = self.desk.findChild(Trial) or Trial(self.desk)
+        self.export = self.desk.findChild(Export) or Export(self.desk)
         self._build_answer()
+        self._build_question()
         self.inquiry.changed.connect(self._follow_inquiry)
 
     def _build_question(self) -> None:
@@ -54,39 +54,27 @@ class HistoryPanel(Panel[History]):
         )
         self.open_button = button("", self._ask_for_files)
         self.example_button = button(tr("Show an invented season"), lambda: self.replace(EXAMPLE), "link")
-        self.invented = Label(role="note")
-        self.trial = Trial()
-        self.trial.ended.connect(self._take_files)
+        self.trial_view = TrialView(self.trial)
         self.picker = ColumnPicker()
         self.picker.pointed.connect(lambda columns: self.files.point(self._pointing, columns))
         self.picker.done.clicked.connect(lambda: self._point_at(""))
         self.book = BookField()
-        self.add_question(self.origin, row(self.open_button, STRETCH), self.trial, self.example_button, self.invented)
-        self.add_question(self.book, self.picker, self.files)  # The list comes last, since it can be long.
+        self.chooser = ViewField({key: view.title for key, view in self.views.items()})
+        self.add_question(self.origin, row(self.open_button, STRETCH), self.trial_view, self.example_button)
+        self.add_question(self.picker, self.chooser, self.book, self.files)  # The list comes last: it can be long.
+        self.trial_view.follow()
 
     def _build_answer(self) -> None:
         self.margins, self.over_time, self.methods = MarginsView(), OverTimeView(), MethodsView()
         self.calibration, self.long_shots = CalibrationView(), LongShotsView()
         self.matches, self.remarks = MatchesView(), RemarksView()
-        titled = {
-            "margins": (tr("Margins"), self.margins),
-            "over-time": (tr("Over time"), self.over_time),
-            "methods": (tr("Methods"), self.methods),
-            "calibration": (tr("Calibration"), self.calibration),
-            "long-shots": (tr("Long shots"), self.long_shots),
-            "matches": (tr("Matches"), self.matches),
-            "remarks": (tr("Remarks"), self.remarks),
-        }
-        self.views: dict[str, View] = {key: view for key, (_, view) in titled.items()}
-        self.chooser = Segments({key: title for key, (title, _) in titled.items()}, tr("What to show"))
-        self.chooser.chosen.connect(self._show_view)
+        views = self.margins, self.over_time, self.methods, self.calibration, self.long_shots, self.matches
+        self.views: dict[str, View] = dict(zip(VIEWS, (*views, self.remarks), strict=True))
         self.margins.book_chosen.connect(lambda name: self.edit({"book": name}))
         self.matches.opened.connect(self.desk.open)
         self.extent = Label(role="muted")
         self.warning = Label(role="warning")
-        self.add_answer(self.chooser, column(self.extent, self.warning, gap=0), *self.views.values())
-        self.export = Export(self)
-        self.export.notice.connect(self.desk.notice)
+        self.add_answer(column(self.extent, self.warning, gap=0), *self.views.values())
         self.export_button = button(tr("Export CSV…"), self._ask_to_export)
         self.right.footer.insertWidget(2, self.export_button)
 
@@ -98,9 +86,10 @@ class HistoryPanel(Panel[History]):
         if answer.first_date:
             parts.append(tr("{first} to {last}", first=answer.first_date, last=answer.last_date))
         self.extent.set(" · ".join(parts))
-        count = len(answer.skipped) + len(answer.left_out) + len(answer.notes)
-        self.warning.set(tr("Remarks on how the files were read: {count}. See Remarks.", count=count) if count else "")
-        self._present_view(answer)
+        self.warning.set("" if answer.view == "remarks" else _warning(answer))
+        for key, view in self.views.items():
+            set_shown(view, key == answer.view)
+        self.views[answer.view].present(answer)
 
     def follow(self, question: Question) -> None:
         opened = bool(self.files.files)
@@ -109,8 +98,6 @@ class HistoryPanel(Panel[History]):
         set_shown(self.example_button, not (opened or invented))
         self.open_button.setText(tr("Add files…") if opened else tr("Open odds files…"))
         restyle(self.open_button, "role", "" if opened else "primary")
-        made_up = tr("The season shown is invented: its teams, bookmakers and results are generated.")
-        self.invented.set(made_up if invented else "")
         self._follow_inquiry()
 
     @property
@@ -132,6 +119,7 @@ class HistoryPanel(Panel[History]):
         fresh = {_real(path): str(path.absolute()) for path in paths if _real(path) not in known}
         if paths and not fresh:
             self.desk.notice.emit(tr("{file:quoted} is already open.", file=paths[0].name), False)
+            self.inquiry.restart()  # It may have been mended since it was read.
         self.trial.add(list(fresh.values()))
 
     def export_to(self, path: Path) -> None:
@@ -140,7 +128,7 @@ class HistoryPanel(Panel[History]):
             self.desk.notice.emit(tr("{file:quoted} is an open odds file. Choose another name.", file=path.name), True)
         elif answer := self.answer:
             label = [[], [tr("Invented season")]] if answer.invented else []
-            self.export.start(path, chain(self.views[self.chooser.key].exported(answer), label))
+            self.export.start(path, chain(self.views[answer.view].exported(answer), label))
 
     def _ask_for_files(self) -> None:
         tables, every = tr("Odds files"), tr("All files")
@@ -152,32 +140,12 @@ class HistoryPanel(Panel[History]):
         if self.export.busy:
             self.desk.notice.emit(tr("The last table is still being saved."), False)
             return
-        suggestion = self._folder() / f"{self.chooser.buttons[self.chooser.key].text()}.csv"
+        suggestion = self._folder() / f"{self.chooser.title}.csv"
         if path := ask_where_to_save(self, tr("Export the table"), suggestion, tr("Table for a spreadsheet")):
             self.export_to(path)
 
     def _folder(self) -> Path:
         return next((Path(path).parent for path in reversed(self.files.files)), Path.home())
-
-    def _take_files(self, paths: list[str], refusals: list[Refusal]) -> None:
-        if paths:
-            files = files_in(self.question)
-            values = file_values(files | {path: files.get(path, "") for path in paths})
-            self.edit({**values, "example": "", "book": self.question.text("book") if files else ""})
-        if refusals:
-            causes = [say(refusal.reason) for refusal in refusals[:MOST_CAUSES_TOLD]]
-            if len(refusals) > MOST_CAUSES_TOLD:
-                causes.append(tr("In all, {count} files were not opened.", count=len(refusals)))
-            self.desk.notice.emit("\n".join(causes), True)
-
-    def _show_view(self) -> None:
-        if self.answer:
-            self._present_view(self.answer)
-
-    def _present_view(self, answer: History) -> None:
-        for key, view in self.views.items():
-            set_shown(view, key == self.chooser.key)
-        self.views[self.chooser.key].present(answer)
 
     def _follow_inquiry(self) -> None:
         """The left side shows what only reading can tell: each file's matches and columns, and the books."""
@@ -195,6 +163,7 @@ class HistoryPanel(Panel[History]):
             line.columns.setEnabled(path in self._previews)
         if not self.inquiry.busy:
             set_shown(self.book, answer is not None)
+            set_shown(self.chooser, answer is not None or (refusal is not None and refusal.field == "view"))
             self.export_button.setEnabled(answer is not None)
         self._point_at(self._pointing)
 
@@ -209,6 +178,14 @@ class HistoryPanel(Panel[History]):
         if self._pointing:
             self.picker.display(Path(path).name, self._previews[path], self.files.files[path])
             self.picker.done.setEnabled(not isinstance(self.inquiry.refusal, ColumnsWanted))
+
+
+def _warning(history: History) -> str:
+    """A lone note is told at once, since it may change how the figures are to be read."""
+    count = len(history.skipped) + len(history.left_out) + len(history.notes)
+    if count == len(history.notes) == 1:
+        return say(history.notes[0])
+    return tr("Remarks on how the files were read: {count}. See Remarks.", count=count) if count else ""
 
 
 def _real(path: Path | str) -> str:

@@ -17,6 +17,10 @@ class View(QWidget):
 
     table: ResultTable
 
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title = title
+
     def lay_out(self, *parts: Part) -> None:
         column(*parts, gap=10, on=self)
 

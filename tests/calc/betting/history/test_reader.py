@@ -80,15 +80,7 @@ def test_every_unusable_cell_is_listed_with_its_line(tmp_path):
     ]
     counts = [(answer.books[name].matches, answer.books[name].scored) for name in ("B365", "VC")]
     assert (answer.matches, counts) == (56, [(54, 53), (56, 54)])
-    assert "B365 lacks one or two of its odds: 1, the first in row 7" in notes(answer)
-
-
-def test_an_error_in_a_workbook_costs_that_match_and_is_noted(tmp_path):
-    rows = clean_rows()
-    rows[3][FIRST_ODDS] = "#REF!"
-    answer = history(saved(tmp_path, as_workbook(odds=[[], *rows])))
-    assert answer.books["B365"].matches == 55
-    assert "the first in row 5" in notes(answer)
+    assert "B365 lacks one or two of its odds: 1 (row 7)" in notes(answer)
 
 
 def test_a_book_may_stop_in_mid_season_or_never_start(tmp_path):
@@ -136,9 +128,24 @@ def test_the_order_of_dates_never_changes_from_row_to_row(tmp_path):
     assert (answer.last_date, [cell.text for cell in answer.skipped]) == (date(2022, 1, 14), ["01/15/2022"])
 
 
-def test_a_spreadsheets_day_number_is_named(tmp_path):
-    answer = history(saved(tmp_path, OWN + "44805,A,B,2,3.4,4,1\n"))
-    assert (answer.first_date, str(answer.skipped[0].reason)) == (None, "A bare number: format it as a date")
+@pytest.mark.parametrize("day", ["44805", "44805.625", '"44805,625"'])
+def test_a_spreadsheets_day_number_is_a_date(day, tmp_path):
+    answer = history(saved(tmp_path, OWN + f"{day},A,B,2,3.4,4,1\n7,B,A,2,3.4,4,1\n"))
+    assert (answer.first_date, [cell.text for cell in answer.skipped]) == (date(2022, 9, 1), ["7"])
+
+
+def test_a_season_with_the_year_first_is_not_strewn_over_decades(tmp_path):
+    answer = history(saved(tmp_path, OWN + "".join(f"22-09-{day:02},A,B,2,3.4,4,1\n" for day in (1, 8, 15, 22, 29))))
+    assert (answer.first_date, answer.last_date, answer.notes) == (date(2022, 9, 1), date(2022, 9, 29), ())
+
+
+def test_errors_in_a_workbook_are_not_dropped_silently(tmp_path):
+    rows = clean_rows()
+    rows[3][FIRST_ODDS : FIRST_ODDS + 3] = ["#REF!"] * 3
+    rows[8][FIRST_ODDS] = "#N/A"
+    answer = history(saved(tmp_path, as_workbook(odds=rows)))
+    assert answer.books["B365"].matches == 54
+    assert "B365 are empty or hold an error such as #REF!: 2 (row 4, 9)" in notes(answer)
 
 
 def test_files_add_up_by_rows_and_by_columns(tmp_path):

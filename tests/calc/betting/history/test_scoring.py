@@ -94,7 +94,7 @@ def test_without_a_margin_rounding_picks_no_winner():
 
 def test_the_invented_season_is_a_whole_league_and_says_what_it_is():
     answer = history(example="yes")
-    assert len({(match.home, match.away) for match in answer.rows}) == answer.matches == 380
+    assert len({answer.table.match(place)[1:3] for place in range(answer.matches)}) == answer.matches == 380
     assert all("invented" in str(book.title) for book in answer.books.values())
     assert not answer.notes
     assert season_text() == season_text() != season_text(seed=0)
