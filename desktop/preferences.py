@@ -34,9 +34,13 @@ class Preferences:
             value = stored.value(field.name)
             setattr(self, field.name, value if value in CHOICES[field.name] else field.default)
 
-    def choose(self, name: str, value: str) -> None:
+    def choose(self, name: str, value: str) -> bool:
+        """Whether the choice could also be kept for the next start."""
         setattr(self, name, value)
-        settings().setValue(name, value)
+        stored = settings()
+        stored.setValue(name, value)
+        stored.sync()
+        return stored.status() != QSettings.Status.AccessError
 
 
 preferences = Preferences()

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QWidget
 
-from desktop import theme
+from desktop import storage, theme
 from desktop.desk import Desk
 from desktop.panels.base import Panel
 from desktop.preferences import preferences, settings
@@ -20,11 +20,13 @@ from desktop.shell.pages import Pages
 from desktop.shell.status import StatusBar
 from desktop.tabs import TAB_OF
 from desktop.timers import countdown
-from desktop.widgets.basics import column, icon
+from desktop.widgets.basics import column, icon, in_reading_order
+from desktop.wording import tr
 from desktop.worker import Worker
 
 FIRST_SIZE = (1280, 720)
 SAVE_PLACE_MS = 500
+REBUILD_MS = 20
 CLOSING_MS = 400
 
 
@@ -38,7 +40,7 @@ class Window(QMainWindow):
         self.setWindowIcon(icon("oddsmith"))
         self.setAcceptDrops(True)
         self._place_timer = countdown(self, SAVE_PLACE_MS, self._save_place)
-        self._rebuild_timer = countdown(self, 0, self._rebuild)
+        self._rebuild_timer = countdown(self, REBUILD_MS, self._rebuild)
         self.resize(*FIRST_SIZE)
         if isinstance(place := settings().value("window"), QByteArray):
             self.restoreGeometry(place)
@@ -58,7 +60,9 @@ class Window(QMainWindow):
 
     def prefer(self, name: str, value: str) -> None:
         if getattr(preferences, name) != value:
-            preferences.choose(name, value)
+            if not preferences.choose(name, value):
+                folder = storage.folder()
+                self.notice.set(tr("The choice holds until you quit: it could not be saved in {path}.", path=folder))
             self._rebuild_timer.start()  # Not from inside the menu that is about to be replaced.
 
     def event(self, event: QEvent) -> bool:
@@ -106,12 +110,36 @@ class Window(QMainWindow):
         self.setFocus()
 
     def _rebuild(self) -> None:
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            self._rebuild_timer.start()  # It may belong to a panel, and must not lose its owner while it is open.
+            return
+        lines, focused = self._text_fields(), self.focusWidget()
+        place = lines.index(focused) if focused in lines else None
+        failure, unit = self.notice.label.text(), theme.px(100)
         # The old panels go first, or each would be restyled only to be thrown away.
         old = self.takeCentralWidget()
         old.deleteLater()
         QGuiApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
         apply_preferences()
         self._build()
+        self.notice.set(failure)
+        if theme.px(100) > unit and self.windowState() == Qt.WindowState.WindowNoState:
+            self._make_room()
+        if place is not None and place < len(lines := self._text_fields()):
+            lines[place].setFocus()
+
+    def _make_room(self) -> None:
+        """Large text needs a large window, as far as the screen has room."""
+        wanted = QSize(*map(theme.px, FIRST_SIZE))
+        screen = self.screen().availableGeometry()
+        room = screen.size() - (self.frameSize() - self.size())
+        self.resize(wanted.boundedTo(room).expandedTo(self.size()))
+        if self.isVisible():
+            spare = room - self.size()
+            self.move(min(self.x(), screen.x() + spare.width()), min(self.y(), screen.y() + spare.height()))
+
+    def _text_fields(self) -> list[QWidget]:
+        return list(in_reading_order(self.panel.left, lambda widget: isinstance(widget, QLineEdit)))
 
     def _follow_system_theme(self) -> None:
         if wants_dark() != (theme.colours() is theme.DARK):

@@ -20,7 +20,9 @@ from desktop.wording import say, style, tr
 
 
 class Dialog(QDialog):
-    def __init__(self, parent: QWidget | None, title: str, width: int) -> None:
+    def __init__(self, parent: QWidget, title: str, width: int) -> None:
+        if earlier := parent.findChild(type(self)):
+            earlier.close()
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -55,7 +57,7 @@ class LinkDialog(Dialog):
             open_link(self.desk, self.entry.line.text())
         except Refusal as refusal:
             self.entry.refuse(say(refusal.reason))
-            self.adjustSize()
+            self.resize(self.width(), self.heightForWidth(self.width()))
         else:
             self.accept()
 
@@ -134,7 +136,7 @@ class AboutDialog(Dialog):
 
 
 class ErrorDialog(Dialog):
-    def __init__(self, parent: QWidget | None, trace: str) -> None:
+    def __init__(self, parent: QWidget, trace: str) -> None:
         super().__init__(parent, tr("Something went wrong"), 520)
         self.details = _reading_box(tr("Details"))
         self.details.setPlainText(f"Oddsmith {VERSION}, {_platform()}\n\n{trace}")

@@ -4,26 +4,31 @@ import sys
 import traceback
 from types import TracebackType
 
-from PySide6.QtWidgets import QWidget
-
 from desktop.shell.dialogs import ErrorDialog
 from desktop.timers import countdown
+from desktop.window import Window
+from desktop.wording import tr
 
 
-def report_faults(window: QWidget) -> None:
+def report_faults(window: Window) -> None:
     seen: list[str] = []
 
     def show_latest() -> None:
         if not window.findChild(ErrorDialog):
             ErrorDialog(window, seen[-1]).show()
 
-    # Shown from the event loop, and once for each fault: one in a paint handler would else come back for ever.
-    timer = countdown(window, 0, show_latest)
+    def remind() -> None:
+        window.notice.set(tr("Oddsmith met the same fault again. Your questions are safe."))
+
+    # From the event loop, and a dialog only once for each fault: one in a paint handler would else come back for ever.
+    first_time, again = countdown(window, 0, show_latest), countdown(window, 0, remind)
 
     def report(kind: type[BaseException], error: BaseException, stack: TracebackType | None) -> None:
         trace = "".join(traceback.format_exception(kind, error, stack))
-        if trace not in seen:
+        if trace in seen:
+            again.start()
+        else:
             seen.append(trace)
-            timer.start()
+            first_time.start()
 
     sys.excepthook = report

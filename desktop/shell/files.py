@@ -1,5 +1,6 @@
 """The File menu's work: opening and saving, with a message for whatever goes wrong."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,10 +29,11 @@ class Files(QObject):
         self.desk.question_changed.connect(self._remember_odds_files)
 
     def open_subject(self, subject: str) -> None:
-        if paths := opening.paths_in([subject]):
-            self.open_paths(paths)
-        else:
+        links, paths = opening.links_and_paths([subject])
+        if links:
             self.open_link(subject)
+        else:
+            self.open_paths(paths)
 
     def open_link(self, link: str) -> None:
         with self._telling():
@@ -51,7 +53,7 @@ class Files(QObject):
 
     def ask_to_open(self) -> None:
         known, every = tr("Questions and odds files"), tr("All files")
-        kinds = f"{known} (*{SUFFIX} *.csv *.tsv *.txt *.xlsx *.xls *.ods);;{every} (*)"
+        kinds = f"{known} (*{SUFFIX} *.csv *.tsv *.txt *.xlsx *.xlsm *.xlsb *.xls *.ods);;{every} (*)"
         names, _ = QFileDialog.getOpenFileNames(self.window, tr("Open"), str(self._folder()), kinds)
         if names:
             self.open_paths([Path(name) for name in names])
@@ -100,9 +102,9 @@ class Files(QObject):
         opening.remember_files([path])
 
     def _folder(self) -> Path:
-        recent = opening.recent_files()
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        return recent[0].parent if recent else Path(documents)
+        folders = [*(path.parent for path in opening.recent_files()), Path(documents)]
+        return next(filter(os.path.isdir, folders), Path.home())
 
     @contextmanager
     def _telling(self) -> Iterator[None]:

@@ -33,7 +33,7 @@ class Memory(QObject):
     def save(self) -> None:
         # Only our own changes are laid over the file: another running copy may have made others.
         stored = self._stored()
-        questions = (stored.questions if stored else {}) | self._unsaved
+        questions = self.desk.questions | (stored.questions if stored else {}) | self._unsaved
         try:
             storage.keep(FILE_NAME, QuestionSet(questions, self.desk.topic).encoded())
         except Refusal as refusal:

@@ -20,11 +20,11 @@ MOST_RECENT_FILES = 8
 LINK_MARKS = re.compile(r"\?|^(oddsmith|https?):", re.IGNORECASE)
 
 
-def paths_in(subjects: Sequence[str]) -> list[Path]:
-    """Arguments as paths, or none if they are links. A missing file is still a file, so that its refusal says so."""
-    names = [QUrl(subject).toLocalFile() if subject.startswith("file:") else subject for subject in subjects]
-    is_link = (name in TAB_OF or (LINK_MARKS.search(name) and not os.path.exists(name)) for name in names)  # noqa: PTH110
-    return [] if any(is_link) else [Path(name) for name in names]
+def links_and_paths(subjects: Sequence[str]) -> tuple[list[str], list[Path]]:
+    """Arguments, sorted into the two. A missing file is still a file, so that its refusal says so."""
+    names = [QUrl(each).toLocalFile() if each.startswith("file:") else each for each in subjects if each.strip()]
+    links = [name for name in names if _is_link(name)]
+    return links, [Path(name) for name in names if name not in links]
 
 
 def open_link(desk: Desk, link: str) -> None:
@@ -67,6 +67,10 @@ def recent_files() -> list[Path]:
 def remember_files(paths: Sequence[Path]) -> None:
     names = dict.fromkeys(str(path.absolute()) for path in (*paths, *recent_files()))
     settings().setValue("recent_files", "\n".join(list(names)[:MOST_RECENT_FILES]))
+
+
+def _is_link(name: str) -> bool:
+    return (name.lower() in TAB_OF or bool(LINK_MARKS.search(name))) and not os.path.isfile(name)  # noqa: PTH113
 
 
 def _names_files(question: Question) -> bool:

@@ -17,7 +17,7 @@ from desktop.preferences import preferences
 from desktop.shell.faults import report_faults
 from desktop.shell.look import apply_preferences
 from desktop.shell.memory import Memory
-from desktop.shell.opening import open_link, paths_in
+from desktop.shell.opening import links_and_paths, open_link
 from desktop.shell.qt_wording import QtWording
 from desktop.shell.screenshot import take_screenshot
 from desktop.window import CLOSING_MS, Window
@@ -50,9 +50,9 @@ def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
 
     desk.notice.connect(hold)
     memory = Memory(desk)
-    paths = paths_in(subjects)
+    links, paths = links_and_paths(subjects)
     # Links come before the window, which then builds only the panel that will be seen.
-    for link in () if paths else subjects:
+    for link in links:
         try:
             open_link(desk, link)
         except Refusal as refusal:
@@ -61,8 +61,9 @@ def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
     window = Window(desk)
     if paths:
         window.files.open_paths(paths)
+        failures.append(window.notice.label.text())
     if failures:
-        window.notice.set(" ".join(failures))
+        window.notice.set("\n".join(filter(None, failures)))
     window.show()
     return window, memory
 

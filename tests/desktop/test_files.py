@@ -11,7 +11,7 @@ from calc import Question
 from desktop import storage
 from desktop.desk import Desk
 from desktop.shell.memory import FILE_NAME, Memory
-from desktop.shell.opening import paths_in, recent_files
+from desktop.shell.opening import links_and_paths, recent_files
 from desktop.shell.picture import answer_png
 from desktop.shell.question_file import read_questions
 from desktop.shell.running import start
@@ -135,8 +135,22 @@ def test_two_running_copies_keep_each_others_questions():
 
 @pytest.mark.parametrize("subject", ["equity", "?h=AsKh&v=QdQc", "oddsmith://odds", "count?n=" + "1" * 9000], ids=len)
 def test_links_are_told_from_files(subject):
-    assert paths_in([subject]) == []
-    assert paths_in(["missing season.csv"]) == [Path("missing season.csv")]
+    assert links_and_paths([subject, "", "missing season.csv"]) == ([subject], [Path("missing season.csv")])
+
+
+def test_a_link_and_a_file_open_together(start_program):
+    desk = start_program("count?n=4", str(SEASON)).desk
+    assert (desk.question("count").text("n"), desk.question("history").text("file")) == ("4", str(SEASON))
+
+
+def test_state_that_goes_missing_is_written_whole_again():
+    desk = Desk()
+    memory = Memory(desk)
+    for link in ("count?n=4", "odds?decimal=3"):
+        (storage.folder() / FILE_NAME).unlink(missing_ok=True)
+        desk.put(Question.from_link(link))
+        memory.save()
+    assert read_questions(storage.folder() / FILE_NAME).questions.keys() == {"count", "odds"}
 
 
 def test_the_picture_holds_the_whole_answer_and_its_text(open_panel):

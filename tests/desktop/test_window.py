@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 
 from calc import Question
 from calc.version import VERSION
-from desktop import theme
+from desktop import storage, theme
 from desktop.panels.base import Panel
 from desktop.preferences import Preferences
 from desktop.shell.dialogs import AboutDialog, ErrorDialog, HelpDialog, HelplinesDialog, LinkDialog, helplines
@@ -106,6 +106,27 @@ def test_theme_and_text_size_keep_the_questions_and_the_undo(open_window):
     stored = Preferences()
     stored.load()
     assert (stored.theme, stored.text_size) == ("dark", "110")
+
+
+def test_typing_carries_on_in_the_same_field_after_a_change_of_look(open_window):
+    window = open_window("count")
+    type_into(window.panel.k.line, "3")
+    assert rebuilt(window, lambda: choose(window, "Larger text")).k.line is window.focusWidget()
+
+
+def test_a_choice_that_cannot_be_kept_holds_and_gets_a_message(open_window):
+    storage.folder().write_text("a file where the folder should be")
+    window = open_window("count")
+    rebuilt(window, lambda: choose(window, "Dark"))
+    assert theme.colours() is theme.DARK
+    assert "could not be saved" in shown(window.notice)
+
+
+def test_help_opens_once_however_often_it_is_asked_for(open_window):
+    window = open_window("count")
+    for _ in range(2):
+        choose(window, "Help for this tab")
+    assert sum(dialog.isVisible() for dialog in window.findChildren(HelpDialog)) == 1
 
 
 def test_a_simulation_runs_on_through_a_change_of_theme_and_ends_with_the_window(open_window):
