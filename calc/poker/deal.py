@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from calc.cards.card import Cards
+from calc.cards.card import DECK, Cards
 from calc.poker.game import FULL_BOARD, Game
-from calc.poker.ranges.range import Range
+from calc.poker.ranges.range import Range, Weights
 
 Seat = Cards | Range
 """A range, or a hand. Where a hand has fewer cards than the game deals, the rest are dealt at random."""
@@ -47,6 +47,13 @@ class Deal:
     def ranged(self) -> tuple[int, ...]:
         """The seats that hold a range."""
         return tuple(place for place, seat in enumerate(self.seats) if isinstance(seat, Range))
+
+    @cached_property
+    def live_weights(self) -> list[Weights]:
+        """In a two-card game, each seat's weights without the combos that are blocked, scaled to at most 1."""
+        out = self.seen + DECK[: self.game.deck[0]]
+        ranges = [seat.without(out) if isinstance(seat, Range) else Range.of_hand(seat) for seat in self.seats]
+        return [held.weights / (held.weights.max() or 1) for held in ranges]
 
     def among(self, places: Sequence[int]) -> "Deal":
         """The deal for these seats alone. The others' known cards stay out of the deck."""

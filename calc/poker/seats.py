@@ -8,7 +8,6 @@ from calc.cards.card import Cards, Table, read_cards
 from calc.form import Form
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.poker.deal import Deal, Seat
-from calc.poker.engine.piles import live_weights
 from calc.poker.engine.possible import can_deal, cards_needed, is_possible
 from calc.poker.game import FULL_BOARD, Game, read_game
 from calc.poker.ranges.notation import read_range
@@ -134,9 +133,9 @@ def _why_impossible(deal: Deal) -> Refusal:
         return Refusal("impossible", reason, *(("d", None) if dead_to_blame else seat_field(len(deal.seats) - 1)))
     for seat in deal.ranged:
         held = deal.seats[seat]
-        if isinstance(held, Range) and not live_weights(deal, seat).any():
+        if isinstance(held, Range) and not deal.live_weights[seat].any():
             return _empty_range(held, deal.seen, seat)
-    ranges = [live_weights(deal, seat) for seat in deal.ranged]
+    ranges = [deal.live_weights[seat] for seat in deal.ranged]
     seat = next(seat for count, seat in enumerate(deal.ranged, 1) if not can_deal(ranges[:count]))
     template = QT_TRANSLATE_NOOP(
         "calc",

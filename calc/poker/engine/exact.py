@@ -17,7 +17,7 @@ from calc.poker.engine.kernels.holdings import holding_of, holdings_with
 from calc.poker.engine.kernels.matchups import Matchups
 from calc.poker.engine.kernels.sweep import Sweep
 from calc.poker.engine.kernels.tally import Kernel, Tally
-from calc.poker.engine.piles import RENAMED_COMBOS, RENAMINGS, Renaming, live_weights, pile_size, seat_pile, symmetries
+from calc.poker.engine.piles import RENAMED_COMBOS, RENAMINGS, Renaming, pile_size, seat_pile, symmetries
 from calc.poker.engine.possible import can_deal
 from calc.poker.engine.preflop import tally_from_table
 from calc.poker.engine.tables import scorer_for
@@ -89,7 +89,7 @@ def quickest_route(deal: Deal, focus: int | None = None) -> Route:
 def count(route: Route, threads: int) -> Work[Tally]:
     deal = route.deal
     if route.way is Way.TABLE:
-        return tally_from_table(deal.game, [live_weights(deal, 0), live_weights(deal, 1)], route.focus)
+        return tally_from_table(deal.game, deal.live_weights, route.focus)
 
     def run(job: Job) -> Tally:
         part = Tally(len(deal.seats), route.focus)
@@ -126,8 +126,8 @@ def _sweep_jobs(route: Route, parts: int) -> tuple[Kernel, list[Job]]:
     boards = holdings_with(deal.board, deal.unseen, deal.to_come)
     by_board = min(parts, len(boards))
     by_combo = min(parts // by_board, len(piles[0].holdings))
-    shares = [(boards[start::by_board], first) for start in range(by_board) for first in range(by_combo)]
-    return kernel, [partial(kernel.run, share, first, by_combo) for share, first in shares]
+    shares = np.array_split(boards, by_board)
+    return kernel, [partial(kernel.run, share, first, by_combo) for share in shares for first in range(by_combo)]
 
 
 def _matchups(deal: Deal, seats: Sequence[int], sizes: dict[int, int]) -> float:
@@ -137,7 +137,7 @@ def _matchups(deal: Deal, seats: Sequence[int], sizes: dict[int, int]) -> float:
         at_most = prod(sizes[seat] for seat in ranged)
         if len(ranged) < 3 or at_most < FEW_MATCHUPS:
             return at_most
-        return max(FEW_MATCHUPS, count_deals([live_weights(deal, seat) for seat in ranged]))
+        return max(FEW_MATCHUPS, count_deals([deal.live_weights[seat] for seat in ranged]))
     ways, unseen = 1, len(deal.unseen)
     for held in deal.seats:
         unknown = deal.game.hole_cards - len(held) if isinstance(held, tuple) else 0
@@ -152,8 +152,8 @@ def _matchup_seconds(deal: Deal) -> float:
 
 
 def _rests_on_faint_weights(deal: Deal, last: int) -> bool:
-    weights = live_weights(deal, last)
+    weights = deal.live_weights[last]
     if not weights[weights < FAINT_WEIGHT].any():
         return False
-    ranges = [live_weights(deal, seat) for seat in deal.ranged]
+    ranges = [deal.live_weights[seat] for seat in deal.ranged]
     return not can_deal([np.where(weights < FAINT_WEIGHT, 0, weights) for weights in ranges])

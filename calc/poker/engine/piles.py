@@ -36,15 +36,6 @@ class Pile(NamedTuple):
     weights: Weights
 
 
-def live_weights(deal: Deal, seat: int) -> Weights:
-    """The weights of a two-card seat's combos that no seen card blocks, scaled so that the greatest is 1."""
-    held = deal.seats[seat]
-    if not isinstance(held, Range):
-        return Range.of_hand(held).weights
-    weights = held.without(deal.seen + DECK[: deal.game.deck[0]]).weights
-    return weights / (weights.max() or 1)
-
-
 def range_pile(seat: int, weights: Weights) -> Pile:
     combos = np.flatnonzero(weights)
     return Pile(seat, COMBO_HOLDINGS[combos], weights[combos])
@@ -59,14 +50,14 @@ def even_pile(seat: int, known: Cards, size: int, unseen: Cards) -> Pile:
 def seat_pile(deal: Deal, seat: int) -> Pile:
     held = deal.seats[seat]
     if isinstance(held, Range):
-        return range_pile(seat, live_weights(deal, seat))
+        return range_pile(seat, deal.live_weights[seat])
     return even_pile(seat, held, deal.game.hole_cards, deal.unseen)
 
 
 def pile_size(deal: Deal, seat: int) -> int:
     held = deal.seats[seat]
     if isinstance(held, Range):
-        return int(np.count_nonzero(live_weights(deal, seat)))
+        return int(np.count_nonzero(deal.live_weights[seat]))
     return comb(len(deal.unseen), deal.game.hole_cards - len(held))
 
 
@@ -81,6 +72,6 @@ def symmetries(deal: Deal) -> list[int]:
     ]
     kept = [place for place, suits in enumerate(RENAMINGS) if [marks[suit] for suit in suits] == marks]
     for seat in deal.ranged:
-        weights = live_weights(deal, seat)
+        weights = deal.live_weights[seat]
         kept = [place for place in kept if not place or np.array_equal(weights[RENAMED_COMBOS[place]], weights)]
     return kept

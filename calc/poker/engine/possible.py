@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calc.poker.deal import Deal
-from calc.poker.engine.piles import live_weights
 from calc.poker.game import FULL_BOARD
 from calc.poker.ranges.range import COMBO_CARDS, COMBO_MASKS, Weights
 
@@ -26,7 +25,7 @@ def cards_needed(deal: Deal) -> int:
 
 
 def is_possible(deal: Deal) -> bool:
-    return cards_needed(deal) <= len(deal.game.deck) and can_deal([live_weights(deal, seat) for seat in deal.ranged])
+    return cards_needed(deal) <= len(deal.game.deck) and can_deal([deal.live_weights[seat] for seat in deal.ranged])
 
 
 def can_deal(ranges: list[Weights]) -> bool:

@@ -18,7 +18,7 @@ from calc.poker.engine.figures import estimates
 from calc.poker.engine.jobs import JOB_SECONDS, results
 from calc.poker.engine.kernels.dealer import BOARD_SEAT, Dealer
 from calc.poker.engine.kernels.tally import Tally
-from calc.poker.engine.piles import Pile, even_pile, live_weights, range_pile
+from calc.poker.engine.piles import Pile, even_pile, range_pile
 from calc.poker.engine.plan import Method, Plan
 from calc.poker.engine.tables import scorer_for
 from calc.poker.game import FULL_BOARD
@@ -112,7 +112,7 @@ def _dealer_for(deal: Deal) -> Work[tuple[Dealer, float]]:
     for seat, held in enumerate(deal.seats):
         if not isinstance(held, Range):
             parts += _parts(seat, held, deal.game.hole_cards, deal.unseen)
-        elif np.array_equal(weights := live_weights(deal, seat), Range.full(deal.game).weights * unblocked(deal.seen)):
+        elif np.array_equal(weights := deal.live_weights[seat], Range.full(deal.game).weights * unblocked(deal.seen)):
             parts += _parts(seat, (), deal.game.hole_cards, deal.unseen)
         else:
             ranges[seat] = weights

@@ -65,7 +65,7 @@ cdef inline int take_card(Holding* cards) noexcept nogil:
 
 cdef inline int combo_index(int one, int other) noexcept nogil:
     cdef int high = max(one, other)
-    return high * (high - 1) // 2 + min(one, other)
+    return (high * (high - 1) >> 1) + min(one, other)
 
 
 cdef inline int combo_of(Holding two) noexcept nogil:

@@ -10,8 +10,9 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t
 from libc.string cimport memset
 
 from calc.poker.engine.kernels.holdings cimport (
-    CARDS, COMBOS, FULL_BOARD, MOST_PLAYERS, PAIR_CLASSES, Holding, Pile, Symmetries, cards_of, class_in, class_of,
-    combo_index, combo_of, every_symmetry, lookalikes, pile_of, suit_at, symmetries_left, symmetries_of, take_card,
+    CARDS, CARDS_IN, COMBOS, FULL_BOARD, MOST_PLAYERS, PAIR_CLASSES, Holding, Pile, Symmetries, cards_of, class_in,
+    class_of, combo_index, combo_of, every_symmetry, lookalikes, pile_of, suit_at, symmetries_left, symmetries_of,
+    take_card,
 )
 from calc.poker.engine.kernels.scoring cimport TYPE_BITS, Scorer, Strength, flush_shift, winners_with
 from calc.poker.engine.kernels.tally cimport Kernel, Tally, pot_part
@@ -39,13 +40,15 @@ cdef class Runout:
     """One thread's working space."""
 
     cdef Tally tally
-    cdef Strength strengths[MOST_PLAYERS][COMBOS]  # By place in the pile; 0 where the board blocks the combo.
+    cdef Strength strengths[MOST_PLAYERS][COMBOS]  # By place in the pile.
     cdef Strength last_strengths[COMBOS]  # By combo.
     cdef uint8_t level_of[9 << TYPE_BITS]
     cdef Strength distinct[MOST_LEVELS]
     cdef int levels
+    cdef int scored_class  # The class of the board that all these are for; -1 if its suits matter too.
     cdef int64_t weight_up_to[MOST_LEVELS + 1][ROW]
-    cdef int combos_with[ANY_CARD + 1]
+    cdef int combos  # The last range's, that the board leaves;
+    cdef uint8_t combos_with[CARDS]  # and of those, how many hold each card.
     cdef uint8_t dealt[2 * MOST_PLAYERS]
     cdef int focus_combo, lookalikes, first, step
 
@@ -57,6 +60,8 @@ cdef class Sweep(Kernel):
     cdef Pile piles[MOST_PLAYERS]
     cdef Combo combos[MOST_PLAYERS][COMBOS]
     cdef int64_t last_weights[COMBOS]
+    cdef uint8_t last_holds[CARDS][CARDS]
+    cdef uint8_t last_combos_with[CARDS]
     cdef Symmetries symmetries
     cdef Holding known
     cdef int last
@@ -76,26 +81,34 @@ cdef class Sweep(Kernel):
                 combo.one = take_card(&cards)
                 combo.other = take_card(&cards)
                 if depth == self.last:
-                    self.last_weights[combo.index] = <int64_t>ceil(ldexp(self.piles[depth].weights[place], WEIGHT_BITS))
+                    self.add_to_last(combo[0], self.piles[depth].weights[place])
 
-    def run(self, const Holding[:] boards, int first, int step, Tally tally):
+    cdef void add_to_last(self, Combo combo, double weight):
+        self.last_weights[combo.index] = <int64_t>ceil(ldexp(weight, WEIGHT_BITS))
+        self.last_holds[combo.one][combo.other] = self.last_holds[combo.other][combo.one] = 1
+        self.last_combos_with[combo.one] += 1
+        self.last_combos_with[combo.other] += 1
+
+    def run(self, const Holding[::1] boards, int first, int step, Tally tally):
         """Tally these full boards, for every `step`th combo of the first range."""
         cdef Runout runout = Runout()
         cdef Py_ssize_t index
         cdef uint32_t left
-        runout.tally, runout.first, runout.step = tally, first, step
+        runout.tally, runout.first, runout.step, runout.scored_class = tally, first, step, -1
         with nogil:
             for index in range(boards.shape[0]):
                 left = symmetries_left(&self.symmetries, every_symmetry(&self.symmetries), boards[index])
                 if left and not self.halted:
                     runout.lookalikes = lookalikes(&self.symmetries, left)
                     self.score(runout, boards[index])
-                    self.total_last(runout)
+                    self.total_last(runout, boards[index])
+                    self.count_last(runout, boards[index])
                     self.deal(runout, 0, Showdown(boards[index], ldexp(runout.lookalikes, -WEIGHT_BITS), 0, 0, 0))
 
     cdef void score(self, Runout runout, Holding board) noexcept nogil:
         """Give each combo its strength, and each strength that occurs its level among them, from 1."""
-        cdef const Strength* row = self.scorer.rules.highs + PAIR_CLASSES * class_of(board, FULL_BOARD)
+        cdef int board_class = class_of(board, FULL_BOARD)
+        cdef const Strength* row = self.scorer.rules.highs + PAIR_CLASSES * board_class
         cdef const Strength* flushes = self.scorer.rules.flushes
         cdef int shift = flush_shift(board)
         cdef Py_ssize_t depth, place, other, levels = 0
@@ -105,14 +118,17 @@ cdef class Sweep(Kernel):
         cdef Holding hand
         cdef const Holding* hands
         cdef Strength* strengths
+        if CARDS_IN[suited] < 3 and board_class == runout.scored_class:
+            return
+        runout.scored_class = board_class if CARDS_IN[suited] < 3 else -1
         for place in range(runout.levels):
             runout.level_of[runout.distinct[place]] = 0
-        runout.level_of[0] = 1
+        runout.level_of[0] = 1  # Only a combo that the board blocks can score 0.
         for depth in range(self.last + 1):
             hands, strengths = self.piles[depth].holdings, runout.strengths[depth]
             for place in range(self.piles[depth].size):
                 hand = hands[place]
-                strength = max(row[class_in(hand)], flushes[suited | suit_at(hand, shift)]) * (not hand & board)
+                strength = max(row[class_in(hand)], flushes[suited | suit_at(hand, shift)])
                 strengths[place] = runout.distinct[levels] = strength
                 levels += not runout.level_of[strength]
                 runout.level_of[strength] = 1
@@ -123,7 +139,7 @@ cdef class Sweep(Kernel):
             runout.level_of[strength] = level
         runout.levels = levels
 
-    cdef void total_last(self, Runout runout) noexcept nogil:
+    cdef void total_last(self, Runout runout, Holding board) noexcept nogil:
         """`weight_up_to[level]` comes to hold the last range's weight at that level or under, by card."""
         cdef Py_ssize_t place, cell
         cdef int live = 0
@@ -132,22 +148,30 @@ cdef class Sweep(Kernel):
         cdef int64_t weight
         cdef int64_t* totals
         memset(runout.weight_up_to, 0, (runout.levels + 1) * sizeof(runout.weight_up_to[0]))
-        memset(runout.combos_with, 0, sizeof(runout.combos_with))
         for place in range(self.piles[self.last].size):
             strength, combo = runout.strengths[self.last][place], self.combos[self.last][place]
-            if strength:
+            if not self.piles[self.last].holdings[place] & board:
                 runout.last_strengths[combo.index] = strength
                 totals, weight = runout.weight_up_to[runout.level_of[strength]], self.last_weights[combo.index]
                 totals[combo.one] += weight
                 totals[combo.other] += weight
                 totals[ANY_CARD] += weight
-                runout.combos_with[combo.one] += 1
-                runout.combos_with[combo.other] += 1
                 live += 1
-        runout.combos_with[ANY_CARD] = live
+        runout.combos = live
         totals = runout.weight_up_to[1]
         for cell in range(ROW * (runout.levels - 1)):
             totals[cell + ROW] += totals[cell]
+
+    cdef void count_last(self, Runout runout, Holding board) noexcept nogil:
+        cdef uint8_t counts[CARDS]
+        cdef const uint8_t* blocked
+        cdef Py_ssize_t card
+        counts = self.last_combos_with
+        while board:
+            blocked = self.last_holds[take_card(&board)]
+            for card in range(CARDS):
+                counts[card] -= blocked[card]
+        runout.combos_with = counts
 
     cdef void deal(self, Runout runout, int depth, Showdown before) noexcept nogil:
         cdef const Pile* pile = &self.piles[depth]
@@ -183,7 +207,8 @@ cdef class Sweep(Kernel):
         cdef const int64_t* up_to = runout.weight_up_to[runout.level_of[shown.best]]
         cdef const int64_t* whole = runout.weight_up_to[runout.levels]
         cdef int64_t beaten = under[ANY_CARD], not_ahead = up_to[ANY_CARD], total = whole[ANY_CARD], weight
-        cdef int combos = runout.combos_with[ANY_CARD], one, other, card, combo
+        cdef int combos = runout.combos
+        cdef Py_ssize_t one, other, card, combo
         for one in range(shown.cards):
             card = runout.dealt[one]
             beaten -= under[card]
