@@ -162,14 +162,15 @@ def solve(form: Form) -> Work[Arbitrage]:
     if budget is None:
         prompt = QT_TRANSLATE_NOOP("calc", "Type the total to stake, or a stake that is already placed.")
         raise Refusal(INCOMPLETE, Message(prompt), "total")
+    yield Progress(0)  # All is read, which is as far as opening a link goes.
     net = [after_commission(price, cut or Fraction(0)) for price, cut in zip(odds, commissions, strict=True)]
     try:
         return (yield from arbitrage(net, budget, step))
     except TooHard:
         template = QT_TRANSLATE_NOOP(
             "calc",
-            "The book is so near 100 % that the best stakes in steps of {text:quoted} cannot be found in time. "
-            "Type a larger step, or none.",
+            "The implied chances add up to so nearly 100 % that the best stakes in steps of {text:quoted} "
+            "would take too long to find. Type a larger step, or none.",
         )
         raise Refusal("limit", Message(template, text=form.text("step")), "step") from None
 

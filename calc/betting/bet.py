@@ -77,20 +77,8 @@ def _explained(bet: Bet, bankroll: Bankroll) -> Bet:
         assumptions.append(KELLY_ASSUMES)
         if bet.stake is not None:
             steps.append(QT_TRANSLATE_NOOP("calc", "Stake = {amount} × {share} × {kelly:number6} = {stake:money}"))
-    working = [Message(step, amount=bankroll.amount, **vars(bet)) for step in steps]
-    if bet.halving:
-        template = QT_TRANSLATE_NOOP(
-            "calc",
-            "Halving: from {least:percent} to (1/2)^θ = {most:percent}, "
-            "where θ = {power} makes the mean of (bankroll after / before)^−θ equal 1",
-        )
-        working.append(Message(template, **vars(bet.halving)))
-        template = QT_TRANSLATE_NOOP(
-            "calc",
-            "Growth and halving are for the same bet made for ever, each time with the same share of the bankroll.",
-        )
-        assumptions.append(Message(template))
-    return replace(bet, working=tuple(working), assumptions=tuple(assumptions))
+    working = tuple(Message(step, amount=bankroll.amount, **vars(bet)) for step in steps)
+    return replace(bet, working=working, assumptions=tuple(assumptions))
 
 
 def solve(form: Form) -> Bet:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from calc.answer import Answer, Progress, Work
 from calc.betting.bankroll import BANKROLL_FIELDS, KELLY_ASSUMES, Bankroll, read_bankroll, read_own_chance
-from calc.betting.bookmakers import DOUBTFUL_BOOK, BestPrice, Charge, Prices, best_price, charge, charge_if_complete
+from calc.betting.bookmakers import DOUBTFUL_BOOK, BestPrice, Charge, best_price, charge, charge_if_complete
 from calc.betting.fair_prices import FairPrices, Spread, compare_methods, spreads
 from calc.betting.kelly import bet_value, market_kelly
 from calc.betting.margin import METHODS
@@ -175,12 +175,7 @@ def solve(form: Form) -> Work[Market]:
     form.limit("bookmaker", MOST_BOOKMAKERS, QT_TRANSLATE_NOOP("calc", "At most {most} bookmakers can be compared."))
     rows, fields = _count_rows(form), ODDS_FIELDS[: bookmaker_count(form.question)]
     read = odds_reader(form, *fields)
-    table: list[Prices] = []
-    charges = []
-    for name in fields:
-        table.append(_padded(form.cells(name, read), rows))
-        charges.append(charge_if_complete(table[-1]))
-        yield Progress(len(table) / (len(fields) + 2))
+    table = [_padded(form.cells(name, read), rows) for name in fields]
     method, bankroll = form.choice("method", METHODS, "proportional"), read_bankroll(form)
     use = form.choice("use", [*map(str, range(1, len(fields) + 1)), BEST], "1")
     used = None if use == BEST else int(use) - 1
@@ -188,17 +183,22 @@ def solve(form: Form) -> Work[Market]:
 
     best = [best_price(offers) for offers in zip(*table, strict=True)]
     best_odds = [price.odds if price else None for price in best]
-    odds = complete_outcomes(best_odds if used is None else list(table[used]), fields[used or 0])
+    odds = complete_outcomes(best_odds if used is None else table[used], fields[used or 0])
     chances = _read_own_chances(form, rows)
+    market = price_market(odds, method)  # The last that can refuse, so no step ends before it.
+    charges = []
+    for prices in table:
+        yield Progress(len(charges) / (len(table) + 1))
+        charges.append(charge_if_complete(prices))
     market = replace(
-        price_market(odds, method),
+        market,
         names=_names(form, "name", rows),
         bookmakers=_bookmakers(_names(form, "bookmaker", len(fields)), charges),
         used=used,
         best=tuple(filter(None, best)),
         best_charge=charge_if_complete(best_odds),
     )
-    yield Progress((len(fields) + 1) / (len(fields) + 2))
+    yield Progress(len(table) / (len(table) + 1))
     return with_own_chances(market, chances, bankroll) if chances else market
 
 

@@ -61,7 +61,7 @@ def read_decimal_odds(text: str) -> Odds:
     """
     bare = plain(text)
     with _unreadable_as(_NOT_DECIMAL, text):
-        if bare.startswith("+"):  # American odds in the wrong field must not pass for a long shot.
+        if bare.startswith(SIGNS):  # American odds in the wrong field must not pass for a long shot.
             raise _unreadable(_NOT_DECIMAL, text)
         odds = read_decimal(text) if _LONE_MARK.fullmatch(bare) else read_grouped(text)
     if odds <= 1:

@@ -159,7 +159,8 @@ def solve(form: Form) -> Work[Tournament]:
         row = [*prizes, None].index(None)
         template = QT_TRANSLATE_NOOP("calc", "Type the prize for place {row}.")
         raise Refusal(INCOMPLETE, Message(template, row=row + 1), "prize", row)
-    return icm(stacks, [prize for prize in prizes if prize is not None], all_in)
+    yield Progress(0)  # All is read, which is as far as opening a link goes.
+    return (yield from icm(stacks, [prize for prize in prizes if prize is not None], all_in))
 
 
 TOPIC = Topic(solve, single=FIELDS, lists=("stack", "prize", "name"))

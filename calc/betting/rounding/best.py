@@ -18,6 +18,8 @@ from calc.pace import Steps
 
 FIRST_STRETCH = 1 << 10
 LONGEST_SWEEP = 1 << 28
+FAIR_TRY = 64
+"""A sweep is judged after one part in this many of its allowance."""
 EXACT_EFFORT = 100
 """Valuing one stake exactly takes as long as sweeping this many steps."""
 
@@ -49,14 +51,16 @@ def most_profitable(odds: Sequence[Odds], total: int) -> Steps[Stakes]:
     rank, prices = partial(merit, odds), len(set(odds))
     top = worst_return(odds, spending(odds, total))
     best = max(best, covering(odds, top), key=rank)
+    # A search takes about twice as long for each further price, so a sweep may take as long.
+    allowed = min(FIRST_STRETCH << prices, LONGEST_SWEEP)
     profit, stretch, effort = rank(best)[0], FIRST_STRETCH, 0
     while (left := top - profit / edge) > 0:
-        # A search takes about twice as long for each further price. Sweep until as much has been spent.
-        if prices <= MOST_PRICES and effort > FIRST_STRETCH << prices:
+        # Better stakes shorten what is left, but after a fair try seldom by half.
+        if effort > allowed or (effort > allowed // FAIR_TRY and left > 2 * allowed):
+            if prices > MOST_PRICES:
+                raise TooHard
             return (yield from search(odds, total, best))
-        if effort > LONGEST_SWEEP:
-            raise TooHard
-        progress = effort / min(effort + ceil(left), LONGEST_SWEEP)
+        progress = effort / min(effort + ceil(left), allowed)
         bottom = max(top - stretch, Fraction(0))
         for steps in contenders(odds, bottom, top, profit):
             best = max(best, steps, key=rank)

@@ -12,7 +12,7 @@ from calc.answer import finish
 from calc.betting.arbitrage import Placed, arbitrage
 from calc.betting.rounding import best
 from calc.betting.rounding.lattice import search
-from calc.betting.rounding.steps import book_of, merit
+from calc.betting.rounding.steps import TooHard, book_of, merit
 
 
 @st.composite
@@ -72,8 +72,14 @@ def test_a_hair_of_an_edge_on_a_vast_total():
     assert (answer.profit, answer.staked) == (Fraction("24.999999999987"), 10**14 - 1)
 
 
-def test_stakes_that_cannot_be_proved_best_are_refused(monkeypatch):
-    monkeypatch.setattr(best, "LONGEST_SWEEP", 10_000)
+def test_a_hopeless_sweep_is_given_up_early():
+    steps, reached = best.most_profitable(near_even(random.Random(1), 40, 6), 10**12), []
+    with pytest.raises(TooHard):
+        reached.extend(steps)
+    assert 0 < max(reached) < 0.05
+
+
+def test_stakes_that_cannot_be_proved_best_are_refused():
     odds = "&".join(
         f"o={price.numerator}/{price.denominator}" for price in (p - 1 for p in near_even(random.Random(1), 40, 6))
     )
