@@ -12,15 +12,25 @@ Block = list[list[str]]
 
 _FIGURES = re.compile(r"[+-]? ?[.,]?[0-9][0-9 .,/:-]*%?|evens|evs", re.IGNORECASE)
 _MARKED_AS_TEXT = re.compile(r"^'(?=[=+@-])")
-_LEADING_GROUP = re.compile(r"[^0-9.,]*([1-9][0-9]{0,2})")
-_NAMED_FIGURE = re.compile(r"(.{1,60}?) ([0-9]{1,2}(?: [0-9]{3})+|[0-9]{3}(?: 0[0-9]{2})+|[^ ]+)")
+_NAMED_FIGURE = re.compile(r"(.{1,60}?) ([0-9]{1,3}(?: 0[0-9]{2})+|[^ ]+)")
+_NAMED_GROUPS = re.compile(r"(.{1,60}?) ([0-9]{1,3}(?: [0-9]{3})+|[^ ]+)")
+_WHOLE_SO_FAR = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}(?: [0-9]{3})*")
 _LATER_GROUP = re.compile(r"[0-9]{3}(?![0-9/])")
+_UNGROUPED = re.compile(r"(?<![0-9.,])[0-9]{4}")
+_GROUPED = re.compile(r"[0-9] [0-9]")
+_DIGITS = re.compile(r"[0-9][0-9.,]*")
+
+
+class Ambiguous(ValueError):
+    """A line whose spaces could either group thousands or part amounts."""
 
 
 def is_number(text: str) -> bool:
     """Whether a text is meant as odds, an amount or a percentage, rather than as a name."""
-    if _FIGURES.fullmatch(plain(text)):
-        return True
+    return bool(_FIGURES.fullmatch(plain(text))) or is_amount(text)
+
+
+def is_amount(text: str) -> bool:
     try:
         read_amount(text)
     except Refusal:
@@ -42,15 +52,23 @@ def block_of(text: str) -> Block:
     return [(row + [""] * width)[:width] for row in rows]
 
 
-def values_in(line: str) -> list[str]:
-    """The numbers in a line, each with its sign, unit and groups of thousands. Other text stays whole.
+def values_in(lines: list[str], amounts: bool) -> list[str]:
+    """The numbers in lines, each with its sign, unit and groups of thousands. Other text stays whole.
 
-    >>> values_in("2,10 3,40 3,50"), values_in("5 000 kr 3 000 kr"), values_in("40 %, 5 / 2"), values_in("500 300 200")
-    (['2,10', '3,40', '3,50'], ['5 000 kr', '3 000 kr'], ['40 %', '5 / 2'], ['500', '300', '200'])
+    Only among `amounts` is a space likely to group thousands. Raises Ambiguous.
+
+    >>> values_in(["2,10 51 101"], False), values_in(["5 000 kr 3 000 kr"], True), values_in(["40 %, 5 / 2"], False)
+    (['2,10', '51', '101'], ['5 000 kr', '3 000 kr'], ['40 %', '5 / 2'])
     """
-    parts = [part.strip() for part in re.split(r";|, ", line.strip().removesuffix(";"))]
-    values = [value for part in parts for value in _spaced_values(part)]
-    return values if sum(map(is_number, values)) > 1 else [line]
+    found = []
+    for line in lines:
+        parts = [part.strip() for part in re.split(r";|, ", line.strip().removesuffix(";"))]
+        parted = len(lines) > 1 or len(parts) > 1  # Whoever parts values in another way does not use spaces for it.
+        values = [
+            value for part in parts for value in ([part] if parted and is_amount(part) else _spaced(part, amounts))
+        ]
+        found += values if sum(map(is_number, values)) > 1 else [line]
+    return found
 
 
 def are_figures(texts: list[str]) -> bool:
@@ -58,41 +76,45 @@ def are_figures(texts: list[str]) -> bool:
     return len(texts) > 1 and all(map(is_number, texts)) and any(len(text) > 2 for text in texts)
 
 
-def named_figures(lines: list[str]) -> Block | None:
+def named_figures(lines: list[str], amounts: bool) -> Block | None:
     """Lines that each hold a name and then one figure, as two columns.
 
-    >>> named_figures(["Ada King 5 000", "Bo 300"]), named_figures(["Player 1", "Player 2"])
+    >>> named_figures(["Ada King 5 000", "Bo 300"], True), named_figures(["Player 1", "Player 2"], True)
     ([['Ada King', '5 000'], ['Bo', '300']], None)
     """
-    pairs = [[found[1], found[2]] for line in lines if (found := _NAMED_FIGURE.fullmatch(line))]
-    return pairs if len(pairs) == len(lines) and are_figures([figure for _, figure in pairs]) else None
+    ungrouped = any(_UNGROUPED.match(line.rpartition(" ")[2]) for line in lines)
+    for pattern in (_NAMED_GROUPS, _NAMED_FIGURE) if amounts and not ungrouped else (_NAMED_FIGURE,):
+        pairs = [[found[1], found[2]] for line in lines if (found := pattern.fullmatch(line))]
+        if len({name for name, _ in pairs}) > 1:  # Else the numbers of "Player 1 500" went to the wrong side.
+            return pairs if len(pairs) == len(lines) and are_figures([figure for _, figure in pairs]) else None
+    return None
 
 
-def _spaced_values(part: str) -> list[str]:
+def _spaced(part: str, amounts: bool) -> list[str]:
+    """Among amounts `12 500` is one and `500 300 200` three, but `125 500` and `5 000 500` could be either."""
     words = [word for word in part.split(" ") if word]
     if not words:
         return [""]
-    values = [words[0]]
+    values, doubtful = [words[0]], False
     units_lead = not is_number(words[0])
-    grouping = _starts_groups(words[0], len(words))
+    may_group = amounts and not _UNGROUPED.search(part)
     for before, word in pairwise(words):
-        group = _LATER_GROUP.match(word) and before[-1].isdigit() and not {".", ",", "/"} & set(values[-1])
-        joined = (
-            (group and (grouping or word[0] == "0"))
-            or word in ("%", "/")
-            or plain(before) in ("+", "-", "/")
-            or (units_lead and not is_number(before) and is_number(f"{before} {word}"))
-            or (not units_lead and word.isalpha() and not is_number(word) and is_number(f"{values[-1]} {word}"))
-        )
+        if _LATER_GROUP.match(word) and _WHOLE_SO_FAR.fullmatch(values[-1]):
+            short = not before[-3:].isdigit() or len(before) < 3
+            joined = word[0] == "0" or (short and (may_group or plain(before)[0] in "+-"))
+            doubtful |= may_group and not joined
+        else:
+            joined = (
+                word in ("%", "/")
+                or plain(before) in ("+", "-", "/")
+                or (units_lead and not is_number(before) and is_number(f"{before} {word}"))
+                or (not units_lead and word.isalpha() and not is_number(word) and is_number(f"{values[-1]} {word}"))
+            )
         if joined:
             values[-1] += " " + word
         else:
             values.append(word)
-        grouping = grouping and len(words) == 3 if joined and group else _starts_groups(word, len(words))
+    in_doubt = doubtful and (len(_DIGITS.findall(part)) == 2 or any(map(_GROUPED.search, values)))
+    if in_doubt and all(map(is_number, values)):
+        raise Ambiguous(part)
     return values
-
-
-def _starts_groups(word: str, words: int) -> bool:
-    """`12 500` and `125 500` are one number each, but `500 300 200` is far more often three."""
-    lead = _LEADING_GROUP.fullmatch(word)
-    return lead is not None and (len(lead[1]) < 3 or words == 2)

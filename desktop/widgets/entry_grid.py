@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QScrollBar, QWidget
 
-from desktop.theme import px
+from desktop.theme import font, px
 from desktop.widgets import basics
 from desktop.widgets.basics import Label, icon_button, row
 from desktop.widgets.entry import SMALL
@@ -15,7 +15,9 @@ from desktop.widgets.entry_sheet import TITLE_ROW, Column, Sheet
 from desktop.wording import style, tr
 
 COLUMN_PIXELS = 92
+WIDEST_COLUMN_PIXELS = 220
 BUTTON_PIXELS = 24
+TITLE_AT_REST = "QLineEdit:!focus:!hover { border-color: transparent; background: transparent; }"
 
 Place = tuple[int, Column]
 
@@ -82,6 +84,7 @@ class EntryGrid(QWidget):
         columns = self.sheet.columns(slice(self.across.value(), self.across.value() + self.across.pageStep()))
         rows = range(self.down.value(), min(self.rows, self.down.value() + self.rows_in_view))
         self._in_view = {}
+        self.setMaximumWidth(px(len(self.sheet.columns()) * WIDEST_COLUMN_PIXELS + 2 * BUTTON_PIXELS))
         self._show_headers(columns)
         for line, place in enumerate(rows):
             for slot, column in enumerate(columns):
@@ -185,8 +188,11 @@ class _Header(QWidget):
     def __init__(self, grid: EntryGrid, cell: EntryCell) -> None:
         super().__init__(grid)
         self.label, self.cell = Label(role="muted", scale=SMALL), cell
-        self.label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
-        self.label.setIndent(px(2))
+        level = Qt.AlignmentFlag.AlignVCenter if grid.sheet.repeated else Qt.AlignmentFlag.AlignBottom
+        self.label.setAlignment(Qt.AlignmentFlag.AlignLeft | level)
+        self.label.setIndent(px(9 if grid.sheet.repeated else 2))
+        cell.setFont(font(SMALL))
+        cell.setStyleSheet(TITLE_AT_REST)
         self.remove = _slim(
             icon_button("remove", tr("Remove column"), lambda: grid.column_removed.emit(cell.column.name))
         )

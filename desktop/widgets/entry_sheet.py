@@ -121,19 +121,20 @@ class Sheet:
         return self.every_column[self.every_column.index(start) :]
 
     def arranged(self, block: Block, start: Column) -> tuple[Block, Column]:
-        """A pasted block as it suits the table, and the column where it begins."""
+        """A pasted block as it suits the table, and the column where it begins. Raises Ambiguous."""
+        main = next((column for column in self.every_column if column.required), start)
         if len(block[0]) == 1:
             lines = [line for (line,) in block]
-            values = [value for line in lines for value in values_in(line)]
             if start.kind is not Kind.TEXT:
-                return [[value] for value in values], start
+                return [[value] for value in values_in(lines, start.kind is Kind.AMOUNT)], start
             if start is not self.every_column[0]:
                 return block, start
+            values = values_in(lines, main.kind is Kind.AMOUNT)
             if not are_figures(values):
-                return named_figures(lines) or block, start
+                return named_figures(lines, main.kind is Kind.AMOUNT) or block, start
             block = [values]
         if start is self.every_column[0] and len(block) == 1 and are_figures(block[0]):
-            start = next((column for column in self.every_column if column.required), start)
+            start = main
         return self._upright(block, start), start
 
     def _upright(self, block: Block, start: Column) -> Block:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from calc import Question, Refusal
-from desktop.pasting import block_of
+from desktop.pasting import Ambiguous, block_of, is_amount
 from desktop.spreadsheet import table_text
 from desktop.widgets.basics import STRETCH, Label, button, column, row
 from desktop.widgets.entry import SMALL
@@ -123,13 +123,21 @@ class EntryTable(Field):
 
     def spread(self, cell: EntryCell, text: str) -> bool:
         """Lay a text of several values out from this cell on. False if it is one value."""
+        row, start = cell.row, cell.column
         try:
             block = block_of(text)
+            if block and row != TITLE_ROW:
+                block, start = self.sheet.arranged(block, start)
         except csv.Error:
             return False
-        row, start = cell.row, cell.column
-        if block and row != TITLE_ROW:
-            block, start = self.sheet.arranged(block, start)
+        except Ambiguous as doubt:
+            sentence = tr(
+                "Nothing was filled in: a space in {text:quoted} could group thousands or part two amounts. "
+                "Put semicolons between amounts, or leave out the spaces within them.",
+                text=str(doubt),
+            )
+            self.note.set(sentence)
+            return True
         if sum(map(len, block)) <= 1:
             return False
         room = len(self.sheet.room(start))
@@ -189,7 +197,8 @@ class EntryTable(Field):
 
     def _enter(self, cell: EntryCell) -> None:
         row, column = cell.row, cell.column
-        if column.kind is Kind.TEXT or not self.spread(cell, cell.text()):
+        # What already reads as one number stays one, so that passing through a column changes nothing.
+        if column.kind is Kind.TEXT or is_amount(cell.text()) or not self.spread(cell, cell.text()):
             self.grid.spare = self.grid.spare or (row == self.sheet.rows - 1 and self.sheet.rows < self.most)
             self.grid.go_to(row + 1, column)
 

@@ -14,6 +14,7 @@ from tests.desktop.driving import click, clipboard, press, type_into, wait_until
 
 NAME = Column("name", "Outcome", Kind.TEXT)
 BOOKS = Repeated([Column(name, name.upper(), required=name == "o") for name in ("o", "o2", "o3")], "book", "Add")
+STACKS = (NAME, Column("stack", "Chips", Kind.AMOUNT, required=True))
 
 
 class Holder(QWidget):
@@ -65,11 +66,13 @@ def keys(*sequence):
     [
         ["2,10", "3,40", "3,50"],
         ["1 000"],
-        ["125 500"],
+        ["12 500"],
+        ["4500", "50", "500"],
+        ["500", "300", "200", "50"],
         ["1 250 000,50"],
         ["40 %"],
         ["40 %", "35 %"],
-        ["5 000", "12 500", "100 000"],
+        ["100 000", "12 500", "5 000"],
         ["500", "300", "200"],
         ["2,10", "150,0"],
         ["+150", "−200", "evens", "5/2"],
@@ -79,7 +82,52 @@ def keys(*sequence):
     ],
 )
 def test_a_line_parts_into_its_values(values):
-    assert values_in(" ".join(values)) == values
+    assert values_in([" ".join(values)], amounts=True) == values
+
+
+@pytest.mark.parametrize("values", [["2.5", "8", "51", "101", "151"], ["125", "500"], ["+1 200", "-2 500"], ["1 001"]])
+def test_between_odds_a_space_parts_unless_it_can_only_group(values):
+    assert values_in([" ".join(values)], amounts=False) == values
+
+
+@pytest.mark.parametrize("name", ["name", "stack"])
+@pytest.mark.parametrize("line", ["125 500", "125 500 kr", "5 000 500", "125 500 98 000", "50 100 200"])
+def test_a_line_of_amounts_that_reads_two_ways_changes_nothing_and_says_why(hold, line, name):
+    holder = hold("stack=1&stack=2", STACKS)
+    paste(holder.table.cell(0, name), line)
+    assert (holder.texts("name"), holder.texts("stack")) == ([], ["1", "2"])
+    assert f"“{line}” could group thousands" in holder.table.note.text()
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "stacks"),
+    [
+        ("125 500; 300 200 100", [], ["125 500", "300 200 100"]),
+        ("125 500\n300 200 100", [], ["125 500", "300 200 100"]),
+        ("125\u00a0500 98\u00a0000", [], ["125\u00a0500", "98\u00a0000"]),
+        ("Ada King 125 500\nBo 5 000", ["Ada King", "Bo"], ["125 500", "5 000"]),
+        ("Player 1 4500\nPlayer 2 500", ["Player 1", "Player 2"], ["4500", "500"]),
+        ("Ada King 5 000\nPlayer 2 4500", ["Ada King", "Player 2"], ["5 000", "4500"]),
+        ("Player 1 900\nPlayer 2 500", ["Player 1", "Player 2"], ["900", "500"]),
+    ],
+)
+def test_the_rest_of_a_paste_settles_what_its_spaces_mean(hold, text, names, stacks):
+    holder = hold("", STACKS)
+    paste(holder.table.cell(0, "name"), text)
+    assert (holder.texts("name"), holder.texts("stack")) == (names, stacks)
+
+
+@pytest.mark.parametrize("amount", ["125 500", "125 500 250"])
+def test_enter_leaves_a_grouped_amount_whole(hold, amount):
+    holder = hold(f"stack={amount}&stack=2", STACKS)
+    holder.table.cell(0, "stack").setFocus()
+    assert keys("Return").row == 1
+    assert holder.texts("stack") == [amount, "2"]
+
+
+def test_a_lone_column_does_not_fill_a_wide_panel(hold):
+    holder = hold("o=2&o=3", [Column("o", "Odds", required=True)])
+    assert holder.table.cell(0, "o").width() < 0.6 * holder.width()
 
 
 @pytest.mark.parametrize("text", ["2,10 3,40 3,50", "2,10\t3,40\t3,50\n", "2,10\r\n3,40\r\n3,50\r\n", "2,10;3,40;3,50"])
@@ -110,7 +158,7 @@ def test_a_block_with_headings_names_the_columns_and_copies_out_again(hold):
         ("5000\n3000", [], ["5000", "3000"]),
         ("1\n2", ["1", "2"], ["", ""]),
         ("Player 1\nPlayer 2", ["Player 1", "Player 2"], ["", ""]),
-        ("Ada King 5 000\nPlayer 2 4500", ["Ada King", "Player 2"], ["5 000", "4500"]),
+        ("Red Rum 5/2\nTrap 2 101", ["Red Rum", "Trap 2"], ["5/2", "101"]),
         ("Home\tAway\n2.1\t1.8", ["Home", "Away"], ["2.1", "1.8"]),
         ("Home\t2.1", ["Home", ""], ["2.1", ""]),
     ],
