@@ -8,6 +8,8 @@ from desktop.preferences import preferences
 from desktop.widgets.fields import TextField
 from desktop.wording import style, tr, typed
 
+THREE_WAY = ("1", "X", "2")
+
 
 def written_odds(odds: Real) -> str:
     """Decimal odds above 1 in the chosen format and the language's marks. Any odds field reads the text back."""

@@ -8,10 +8,9 @@ from calc import Question
 from calc.betting.arbitrage import Arbitrage
 from calc.betting.odds import MOST_OUTCOMES
 from desktop.money_wording import gain_cell, headline_gain
-from desktop.odds_wording import all_outcomes, odds_forms, outcome_name, short_reading, written_odds
+from desktop.odds_wording import THREE_WAY, all_outcomes, odds_forms, outcome_name, short_reading, written_odds
 from desktop.panels.base import Example, Panel
-from desktop.panels.market.examples import THREE_WAY
-from desktop.panels.market.prices import shortened
+from desktop.table_wording import shortened
 from desktop.theme import colours
 from desktop.widgets.basics import Label
 from desktop.widgets.chart import Chart, as_number

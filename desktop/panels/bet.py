@@ -71,10 +71,15 @@ def _risk(bet: Bet) -> str:
     if bet.halving is None:
         return ""
     if bet.halving.most < 1e-6:
-        return tr("If your chance is right, the risk that such bets ever halve the bankroll is under 1 in a million.")
+        return tr(
+            "Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it "
+            "is under 1 in a million, if your chance is right.",
+            staked=bet.staked,
+        )
     return tr(
-        "If your chance is right, the risk that such bets ever halve the bankroll lies between {least:percent} "
-        "and {most:percent}. These are exact bounds.",
+        "Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it "
+        "is between {least:percent} and {most:percent}, if your chance is right.",
+        staked=bet.staked,
         **vars(bet.halving),
     )
 
@@ -126,11 +131,11 @@ class BetPanel(Panel[Bet]):
             self.figures.set([])
             return
         if answer.value > 0:
-            verdict, tone = tr("Your {chance:percent} is above the mark.", chance=answer.chance), "good"
+            verdict, tone = tr("Your {chance:percent} is more than the bet needs.", chance=answer.chance), "good"
         elif answer.value < 0:
-            verdict, tone = tr("Your {chance:percent} is below the mark.", chance=answer.chance), "bad"
+            verdict, tone = tr("Your {chance:percent} is less than the bet needs.", chance=answer.chance), "bad"
         else:
-            verdict, tone = tr("Your {chance:percent} is exactly on the mark.", chance=answer.chance), "muted"
+            verdict, tone = tr("Your {chance:percent} is just what the bet needs.", chance=answer.chance), "muted"
         self.verdict.set(verdict, tone)
         self.meter.set(float(answer.chance), verdict, getattr(colours(), tone), mark=float(answer.break_even))
         figures = [

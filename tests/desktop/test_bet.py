@@ -8,7 +8,7 @@ def test_the_headline_is_the_chance_needed_and_the_field_says_how_it_was_read(op
     type_into(panel.odds.line, "-150")
     settle(panel)
     assert shown(panel.odds.entry.aside) == "1.667, 60 %"
-    assert "below the mark" in shown(panel.verdict)
+    assert "less than the bet needs" in shown(panel.verdict)
     assert "Kelly stakes nothing" in shown(panel.kelly)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from calc.numbers import plain
 from desktop.panels.market import PANEL
 from desktop.preferences import preferences
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, press, settle, shown, type_into, wait_until
 
 THREE_BOOKS = "market?o=2.1&o=3.4&o=3.5&o2=2.15&o2=5/2&o2=3.55&o3=2&o3=3.3&o3=3.75&bookmaker=A&bookmaker=B&bookmaker=C"
 
@@ -111,6 +111,14 @@ def test_a_stake_of_negative_value_is_explained(open_panel):
     settle(panel)
     assert rows(panel.value.table)[1] == ["X", "25.00 %", "-20.00 %", "3.26 %", "0.82 %", "8.15"]
     assert shown(panel.value.hedges).startswith("A stake on “X” loses on average")
+
+
+def test_the_chart_stays_in_view_with_bookmakers_and_own_chances(open_window):
+    window = open_window(f"{THREE_BOOKS}&p=55&p=25&p=20")
+    window.resize(1280, 720)
+    chart = window.panel.chart
+    wait_until(lambda: chart.visibleRegion().boundingRect() == chart.rect())
+    assert len(set(window.panel.outcomes.headers)) == len(window.panel.outcomes.headers)
 
 
 def test_odds_follow_the_chosen_format(open_panel, monkeypatch):

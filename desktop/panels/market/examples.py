@@ -1,9 +1,8 @@
 """The market's worked examples. The prices are invented."""
 
+from desktop.odds_wording import THREE_WAY
 from desktop.panels.base import Example
 from desktop.wording import tr, typed
-
-THREE_WAY = ("1", "X", "2")
 
 
 def _odds(prices: str) -> list[str]:

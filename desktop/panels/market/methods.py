@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calc.betting.margin import METHODS
 from calc.betting.market import Market
-from desktop.panels.market.prices import name_of, shortened
+from desktop.panels.market.prices import name_of
 from desktop.spreadsheet import table_text
+from desktop.table_wording import shortened
 from desktop.theme import px
 from desktop.widgets.basics import STRETCH, Label, column, row, rule
 from desktop.widgets.entry import SMALL

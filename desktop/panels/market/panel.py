@@ -13,12 +13,13 @@ from calc.betting.bookmakers import DOUBTFUL_BOOK, Charge
 from calc.betting.margin import METHODS
 from calc.betting.market import ODDS_FIELDS, Market, bookmaker_count
 from desktop.kelly_wording import bankroll_fields
-from desktop.odds_wording import all_outcomes, odds_forms, written_odds
+from desktop.odds_wording import THREE_WAY, all_outcomes, odds_forms, written_odds
 from desktop.panels.base import Example, Panel
-from desktop.panels.market.examples import THREE_WAY, examples
+from desktop.panels.market.examples import examples
 from desktop.panels.market.methods import MethodsView
-from desktop.panels.market.prices import PriceTable, UseField, bookmaker_name, name_of, shortened
+from desktop.panels.market.prices import PriceTable, UseField, bookmaker_name, name_of
 from desktop.panels.market.value import ValueView
+from desktop.table_wording import NO_FIGURE, shortened
 from desktop.theme import colours
 from desktop.widgets.basics import STRETCH, Label, button, row
 from desktop.widgets.chart import Chart
@@ -29,7 +30,6 @@ from desktop.widgets.table import Cell, ResultTable, Row
 from desktop.wording import say, style, tr
 
 SENT_PLACES = 6
-NO_FIGURE = "–"
 
 
 class MarketPanel(Panel[Market]):
@@ -60,7 +60,7 @@ class MarketPanel(Panel[Market]):
         self.outcomes = ResultTable(tr("Fair chances and odds"), [], most_rows=8)
         self.outcomes.row_chosen.connect(self.send_to_bet)
         self.value = ValueView()
-        self.chart = Chart(tr("Implied against fair chances"), height=120)
+        self.chart = Chart(tr("Implied against fair chances"), height=104)
         self.to_bet = button(tr("Fair chance to a bet"), role="menu")
         self.bet_menu = QMenu(self.to_bet)
         self.bet_menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
@@ -69,7 +69,7 @@ class MarketPanel(Panel[Market]):
         self.to_arbitrage = button(tr("Best prices to Arbitrage"), self._send_to_arbitrage)
         self.methods = MethodsView()
         self.fold = Fold(tr("All eight methods"), self.methods)
-        self.add_answer(self.headline, self.figures, self.bookmakers, self.outcomes, self.value, self.chart)
+        self.add_answer(self.headline, self.figures, self.chart, self.bookmakers, self.value, self.outcomes)
         honesty = Label(tr("An implied chance is a price, margin included."), "note")
         self.add_answer(row(self.to_bet, self.to_arbitrage, STRETCH), self.fold, honesty)
 
@@ -154,7 +154,7 @@ class MarketPanel(Panel[Market]):
         headers = [tr("Outcome"), tr("Odds"), tr("Implied\nchance")]
         for key in methods:
             title = say(METHODS[key].title)
-            headers += [tr("{method}\nfair chance", method=title), tr("Fair\nodds")]
+            headers += [tr("{method}\nfair chance", method=title), tr("{method}\nfair odds", method=title)]
 
         def cells(outcome: int) -> Row:
             line: list[str | Cell] = [name_of(market, outcome), written_odds(market.odds[outcome])]
@@ -178,7 +178,10 @@ class MarketPanel(Panel[Market]):
         self.chart.clear()
         self.chart.bars(places - 0.18, implied, colours().outline, tr("Implied by the odds"), 0.34)
         self.chart.bars(places + 0.18, fair, colours().series[0], name, 0.34)
-        self.chart.set_y_range(0, max(*implied, *fair))
+        own = _floats(market.chances or ())
+        if own:
+            self.chart.points(places, own, colours().series[1], tr("Own chance"), size=9 if len(own) < 30 else 4)
+        self.chart.set_y_range(0, 1.08 * max(*implied, *fair, *own))
         self.chart.name_ticks([shortened(name or str(place), 12) for place, name in enumerate(market.names, 1)])
 
 

@@ -6,20 +6,15 @@ from calc import Question
 from calc.betting.market import BEST, ODDS_FIELDS, Market, bookmaker_count
 from calc.betting.odds import MOST_OUTCOMES
 from desktop.odds_wording import outcome_name, short_reading
+from desktop.table_wording import shortened
 from desktop.widgets.entry_sheet import Column, Kind, Repeated
 from desktop.widgets.entry_table import EntryTable
 from desktop.widgets.fields import ChoiceField, Values
 from desktop.wording import tr
 
-LONGEST_NAME = 24
-
 
 def bookmaker_name(name: str, place: int) -> str:
     return name or tr("Book {number}", number=place + 1)
-
-
-def shortened(name: str, most: int = LONGEST_NAME) -> str:
-    return name if len(name) <= most else name[: most - 1] + "…"
 
 
 def name_of(market: Market, row: int) -> str:

@@ -7,7 +7,6 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from calc.betting.parlay import Lines, Parlay
-from calc.style import LONGEST_WHOLE
 from desktop.odds_wording import odds_forms, written_odds
 from desktop.panels.base import Example, Panel
 from desktop.panels.parlay.fields import LegTable, SizesField
@@ -67,7 +66,7 @@ class ParlayPanel(Panel[Parlay]):
         self._show_headline(answer)
         known = (
             (tr("Lines"), answer.lines if answer.lines > 1 else None, style().number),
-            (tr("Odds of all legs"), answer.odds if answer.lines == 1 else None, _long_odds),
+            (tr("Odds of all legs"), answer.odds if answer.lines == 1 else None, written_odds),
             (tr("Total staked"), answer.cost, style().money),
             (tr("Expected payout"), answer.payout if answer.odds else None, style().percent),
             (tr("Expected result"), answer.expected_profit, style().gain),
@@ -88,7 +87,7 @@ class ParlayPanel(Panel[Parlay]):
             self.headline.set(caption, style().owed(answer.returns), sentence)
         elif answer.odds:
             sentence = tr("Type a stake to see what the bet costs and returns.")
-            self.headline.set(tr("Odds of all legs"), _long_odds(answer.odds), sentence)
+            self.headline.set(tr("Odds of all legs"), written_odds(answer.odds), sentence)
         elif answer.payout:
             sentence = tr("In the long run, this share of what you stake comes back, whatever the odds.")
             self.headline.set(tr("Expected payout"), style().percent(answer.payout), sentence)
@@ -110,7 +109,7 @@ class ParlayPanel(Panel[Parlay]):
     def _show_legs(self, answer: Parlay) -> None:
         payouts, legs = answer.running_payouts or (), range(1, answer.legs + 1)
         columns = {tr("Legs"): [style().number(count) for count in legs]}
-        columns[tr("Odds so far")] = list(map(_long_odds, answer.running_odds or ()))
+        columns[tr("Odds so far")] = list(map(written_odds, answer.running_odds or ()))
         columns[tr("Expected payout")] = list(map(style().percent, payouts))
         _fill(self.by_leg, columns)
         self.by_leg.setVisible(bool(payouts or answer.odds))
@@ -122,10 +121,6 @@ class ParlayPanel(Panel[Parlay]):
             self.chart.level(1, name=tr("Break-even"))
             self.chart.set_y_range(0, max(1, heights.max()) * 1.04)
             self.chart.name_ticks(columns[tr("Legs")], first=1)
-
-
-def _long_odds(odds: Fraction) -> str:
-    return written_odds(odds) if odds < 10**LONGEST_WHOLE else style().magnitude(odds)
 
 
 def _size_name(lines: Lines) -> str:

@@ -12,9 +12,9 @@ from calc.poker.all_in_call import Call
 from calc.poker.icm import MOST_STACKS, Decision, Tournament
 from desktop.money_wording import gain_cell
 from desktop.panels.base import Example, Panel
-from desktop.panels.market.prices import shortened
 from desktop.panels.tournament.places import PlacesView
 from desktop.panels.tournament.players import ROWS_IN_VIEW, PlayerField, StackTable, player_names
+from desktop.table_wording import NO_FIGURE, shortened
 from desktop.theme import colours
 from desktop.widgets.basics import STRETCH, Label, button, column, heading, row
 from desktop.widgets.chart import Chart, as_percent
@@ -27,8 +27,6 @@ from desktop.wording import style, tr
 
 if TYPE_CHECKING:
     from calc.poker.equity import Equity
-
-NO_FIGURE = "–"
 
 
 class TournamentPanel(Panel[Tournament]):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox
 
 from calc import Question
 from calc.poker.icm import MOST_STACKS
-from desktop.panels.market.prices import shortened
+from desktop.table_wording import shortened
 from desktop.theme import px
 from desktop.widgets.entry_sheet import Column, Kind
 from desktop.widgets.entry_table import EntryTable
