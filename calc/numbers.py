@@ -16,7 +16,10 @@ _PLAIN = str.maketrans(
 _DECIMAL = re.compile(r"([+-]?) ?(?=[.,]?[0-9])([0-9]*)(?:[.,]([0-9]*))?")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ .,'’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
-_CURRENCY = r"(?:[$€£¥₹₿]|(?:us|au?|ca?|nz)\$|kr\.?|kronor|kroner|sek|nok|dkk|eur|euros?|usd|gbp|chf|cad|aud)"
+_CURRENCY = (
+    r"(?:[$£¥\u20a0-\u20bf]|(?:us|au?|ca?|nz|hk|r)\$|[dns]?kr\.?|kronor|kroner|euros?|dollars?|pounds?|zł|kč"
+    r"|sek|nok|dkk|isk|eur|usd|gbp|chf|cad|aud|nzd|pln|czk|huf|jpy|cny|inr|brl|mxn|zar)"
+)
 _AMOUNT = re.compile(
     rf"(?P<sign>[+-]?) ?(?:{_CURRENCY} ?(?P<late_sign>[+-]?))?"
     rf"(?P<figures>[0-9.,](?:[0-9.,'’ ]*[0-9])?[.,]??)(?P<no_cents>[.,:]--?)? ?{_CURRENCY}?",

@@ -10,7 +10,7 @@ from calc.refusal import Refusal
 
 LONGEST_LINK = 1_000_000
 SCHEME = re.compile(r"oddsmith:/*", re.IGNORECASE)
-WEB_ADDRESS = re.compile(r"https?://|[\w-]+(\.[\w-]+)+[/?:]", re.IGNORECASE)
+WEB_ADDRESS = re.compile(r"(https?|file)://|(localhost|[\w-]+(\.[\w-]+)+)[/?:]", re.IGNORECASE)
 WEB_FIELDS = frozenset({"h", "v", "b", "d", "game", "method", "trials", "seed", "chips", "pot"})
 
 
@@ -50,14 +50,16 @@ class Question:
 
     @classmethod
     def _from_web_address(cls, address: str) -> "Question":
-        query = address.partition("?")[2].partition("#")[0]
-        question = cls("equity", tuple(pair for pair in _pairs(query) if pair[0] in WEB_FIELDS))
-        if not {"h", "v"} <= set(question.names):
-            template = QT_TRANSLATE_NOOP(
-                "calc", "{text:quoted} holds no hands. A web address needs the fields h and v; nothing is fetched."
-            )
-            raise Refusal("unknown", Message(template, text=address))
-        return question
+        # Some sites keep their own fields after the `#`.
+        for part in address.split("#", 1):
+            pairs = _pairs(part.partition("?")[2] or part)
+            question = cls("equity", tuple(pair for pair in pairs if pair[0] in WEB_FIELDS))
+            if {"h", "v"} <= set(question.names):
+                return question
+        template = QT_TRANSLATE_NOOP(
+            "calc", "{text:quoted} holds no hands. A web address needs the fields h and v; nothing is fetched."
+        )
+        raise Refusal("unknown", Message(template, text=address), "link")
 
     @property
     def link(self) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 from calc.answer import Answer, Work, finish
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.numbers import plain
 from calc.question import LONGEST_LINK, Question
-from calc.refusal import Refusal
+from calc.refusal import INCOMPLETE, Refusal
 
 # Each module has a `TOPIC`. It is imported when first asked, so that start-up pays for one calculator only.
 MODULES = {
@@ -36,6 +37,9 @@ MODULES = {
 
 def topic_of(question: Question) -> Topic:
     """The question's calculator, once the names of its fields have been checked."""
+    if not question.topic:
+        template = QT_TRANSLATE_NOOP("calc", "Give a link, such as oddsmith://equity?h=AsKh&v=QdQc.")
+        raise Refusal(INCOMPLETE, Message(template), "topic")
     if question.topic not in MODULES:
         template = QT_TRANSLATE_NOOP(
             "calc", "{text:quoted} is not a topic. A link looks like oddsmith://equity?h=AsKh&v=QdQc."
@@ -45,7 +49,7 @@ def topic_of(question: Question) -> Topic:
     known = topic.single + topic.lists
     seen = set()
     for name, text in question.fields:
-        if name in topic.lists or not text.strip():
+        if name in topic.lists or not plain(text):
             continue
         if name not in known:
             template = QT_TRANSLATE_NOOP("calc", "{name:quoted} is not a field of {topic}, which takes: {known}.")

@@ -20,6 +20,10 @@ from calc.cards.card import read_cards
         "?h=As,Kh&v=QQ+",
         "https://example.org/odds?utm_source=x&h=As,Kh&v=QQ+#top",
         "example.org/?h=As,Kh&v=QQ+",
+        "https://example.org/?ref=x#/odds?h=As,Kh&v=QQ+",
+        "https://example.org/#h=As,Kh&v=QQ+",
+        "localhost:8000/?h=As,Kh&v=QQ+",
+        "file:///odds.html?h=As,Kh&v=QQ+",
     ],
 )
 def test_the_forms_of_a_link(link):
@@ -44,8 +48,9 @@ def test_any_question_comes_back_from_its_link(fields):
         ("count?n=&k=2", "n", "incomplete", "how many"),
         ("count?n=10001", "n", "limit", "10,000"),
         ("count?n=" + "1" * 1_000_000, "link", "limit", "1 MB"),
+        (" ", "topic", "incomplete", "oddsmith://"),
         ("roulette?n=1", "topic", "unknown", "roulette"),
-        ("https://example.org/?q=1", None, "unknown", "h and v"),
+        ("https://example.org/?q=1", "link", "unknown", "h and v"),
         ("history?file=season.csv", "file", "unknown", "never opens a file"),
     ],
     ids=lambda value: str(value)[:20],

@@ -35,6 +35,10 @@ READERS = [read_amount, read_decimal, read_grouped, read_percent, read_whole]
         ("$1,000", "1000"),
         ("€ 12,50", "12.5"),
         ("500 SEK", "500"),
+        ("Nkr 500", "500"),
+        ("12,50 zł", "12.5"),
+        ("₩5,000", "5000"),
+        ("20 dollars", "20"),
     ],
 )
 def test_amounts_as_people_type_them(text, value):
