@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, islice, permutations
 from math import comb, prod
+from operator import getitem, le
 
 from calc.answer import Answer, Progress, Work
 from calc.cards.counting import MOST_THINGS
@@ -19,7 +20,9 @@ FEWEST_HANDS = 2
 MOST_HANDS = 4
 HEADLINES = ("likeliest", "void")
 MOST_SHAPES = 100_000
-MOST_SHAPE_BITS = 10**8  # Of all their denominators together, which bounds the memory.
+MOST_SHAPE_BITS = 2 * 10**8
+"""Of all their denominators together. It bounds the memory, and leaves room for every split between two hands."""
+TOO_MANY_SHAPES = Message(QT_TRANSLATE_NOOP("calc", "There are too many splits to list."))
 
 Shape = tuple[int, ...]
 """How many of the missing cards each hand holds, longest first."""
@@ -69,11 +72,10 @@ def shape_chances(missing: int, places: Sequence[int]) -> Steps[dict[Shape, Frac
         yield 0
     if len(shapes) > most:
         return None
-    choices = [binomials(room, missing) for room in places]
+    choices = [binomials(room, missing) + [0] * (missing - room) for room in places]
     ways, chances = {}, {}
     for shape in shapes:
-        seatings = _seatings(shape, places)
-        ways[shape] = sum(prod(map(list.__getitem__, choices, seating)) for seating in seatings)
+        ways[shape] = sum(prod(map(getitem, choices, seating)) for seating in set(permutations(shape)))
         chances[shape] = Fraction(ways[shape], layouts)
         yield len(ways) / len(shapes)
     return {shape: chances[shape] for shape in sorted(shapes, key=ways.__getitem__, reverse=True)}
@@ -112,10 +114,6 @@ def split(missing: int, places: tuple[int, ...]) -> Steps[Split]:
     )
 
 
-def _seatings(shape: Shape, places: Sequence[int]) -> set[Shape]:
-    return {seating for seating in set(permutations(shape)) if all(map(int.__le__, seating, places))}
-
-
 def _written(shape: Shape) -> str:
     return "-".join(map(str, shape))
 
@@ -125,9 +123,9 @@ def _working(missing: int, places: Sequence[int], shapes: Mapping[Shape, Fractio
     template = QT_TRANSLATE_NOOP("calc", "Ways for the missing cards to lie: C({places}, {missing}) = {ways}")
     all_ways = Message(template, places=sum(places), missing=missing, ways=layouts)
     if shapes is None:
-        return all_ways, Message(QT_TRANSLATE_NOOP("calc", "There are too many splits to list."))
+        return all_ways, TOO_MANY_SHAPES
     shape, chance = next(iter(shapes.items()))
-    seatings = sorted(_seatings(shape, places), reverse=True)
+    seatings = sorted({seating for seating in permutations(shape) if all(map(le, seating, places))}, reverse=True)
     terms = [Joined(tuple(map(_choice, places, seating)), " × ") for seating in seatings]
     alike = len(terms) > 1 and len(set(places)) == 1
     ways = Joined((len(terms), terms[0]), " × ") if alike else Joined(tuple(terms), " + ")
@@ -150,9 +148,6 @@ def solve(form: Form) -> Work[Split]:
     missing = form.required("missing", _read_count, QT_TRANSLATE_NOOP("calc", "Type how many cards are missing."))
     prompt = QT_TRANSLATE_NOOP("calc", "Type how many vacant places hand {row} has.")
     places = tuple(form.filled("places", _read_count, prompt, FEWEST_HANDS))
-    if sum(places) > MOST_THINGS:
-        template = QT_TRANSLATE_NOOP("calc", "The hands have {places} vacant places in all. The most is {most}.")
-        raise Refusal("limit", Message(template, places=sum(places), most=MOST_THINGS), "places", len(places) - 1)
     if missing > sum(places):
         template = QT_TRANSLATE_NOOP(
             "calc", "{missing} cards do not fit in {places} vacant places. Type fewer cards, or more places."

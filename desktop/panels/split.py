@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import islice
 
-from calc.cards.split import FEWEST_HANDS, MOST_HANDS, Split
+from calc.cards.split import FEWEST_HANDS, MOST_HANDS, TOO_MANY_SHAPES, Split
 from desktop.panels.base import Example, Panel
 from desktop.widgets.basics import Label, row
 from desktop.widgets.chart import Chart
@@ -13,7 +13,7 @@ from desktop.widgets.entry_table import EntryTable
 from desktop.widgets.fields import ChoiceField, Inputs, TextField
 from desktop.widgets.figures import Figures, Headline
 from desktop.widgets.table import ResultTable
-from desktop.wording import style, tr
+from desktop.wording import say, style, tr
 
 MOST_ROWS = 60
 MOST_BAR_LETTERS = 32
@@ -48,7 +48,7 @@ class SplitPanel(Panel[Split]):
         self.add_question(Inputs(self.missing), self.places, Label(hint, "muted"), Inputs(self.lead))
 
         self.headline, self.figures = Headline(), Figures()
-        self.shape_bars = Chart(tr("The likeliest splits"), tr("Split, in any seating"), height=140)
+        self.shape_bars = Chart(tr("The likeliest splits"), tr("Split, whichever way round"), height=140)
         self.first_bars = DistributionChart(tr("What hand 1 holds"), tr("Missing cards in hand 1"), height=140)
         self.shapes = ResultTable(tr("Splits"), [tr("Split"), tr("Chance"), tr("1 in")])
         self.cut = Label(role="muted")
@@ -79,7 +79,7 @@ class SplitPanel(Panel[Split]):
         self.shape_bars.setVisible(bool(shapes))
         self.shapes.set([(name, style().percent(chance), style().one_in(chance)) for name, chance in shapes])
         cut = tr("These are the {shown} likeliest of {total} splits.", shown=len(shapes), total=total)
-        self.cut.set(cut if total > len(shapes) else "")
+        self.cut.set(cut if total > len(shapes) else "" if shapes else say(TOO_MANY_SHAPES))
         if shapes:
             names, chances = zip(*shapes[: max(2, MOST_BAR_LETTERS // (len(shapes[0][0]) + 1))], strict=True)
             self.shape_bars.clear()

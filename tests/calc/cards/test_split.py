@@ -34,6 +34,10 @@ def test_too_many_shapes_leave_the_other_figures():
     assert "too many" in str(answer.working[-1])
 
 
+def test_each_hand_may_be_as_large_as_a_deck():
+    assert split(2, [10_000] * 2).shapes == {"1-1": Fraction(10_000, 19_999), "2-0": Fraction(9_999, 19_999)}
+
+
 def test_the_working_counts_the_seatings():
     assert str(split(5, [13, 13]).working[1]) == "3-2: (2 × C(13, 3) × C(13, 2)) / 65,780 = 67.83 %"
 
@@ -44,7 +48,7 @@ def test_the_working_counts_the_seatings():
         (27, [13, 13], "missing", "impossible"),
         (3, [13], "places", "incomplete"),
         (3, [13] * 5, "places", "limit"),
-        (3, [6000, 6000], "places", "limit"),
+        (3, [13, 10_001], "places", "limit"),
         ("", [13, "x"], "places", "unreadable"),
     ],
 )
