@@ -36,7 +36,7 @@ def rule_of_thumb(outs: int, cards: int) -> Fraction:
 
 @dataclass(frozen=True)
 class Price:
-    """`pot` includes the bet faced.
+    """`pot` includes the bet faced; `behind` is the stack after the call, where that is known.
 
     >>> price = Price(pot=Fraction(80), call=Fraction(20))
     >>> price.break_even, price.value(Fraction(1, 10)), price.implied(Fraction(1, 10))
@@ -45,6 +45,7 @@ class Price:
 
     pot: Fraction
     call: Fraction
+    behind: Fraction | None = None
 
     @property
     def break_even(self) -> Fraction:
@@ -52,7 +53,8 @@ class Price:
 
     def within(self, stack: Fraction) -> "Price":
         """A short stack calls what it has, and the part of the bet that it cannot match leaves the pot."""
-        return Price(self.pot - (self.call - stack), stack) if stack < self.call else self
+        call = min(self.call, stack)
+        return Price(self.pot - (self.call - call), call, stack - call)
 
     def value(self, chance: Fraction) -> Fraction:
         """What a call gains on average, compared with folding."""

@@ -69,7 +69,12 @@ def usual_draws(found: Collection[HandType]) -> tuple[HandType, ...]:
 def _completes(draw: HandType, card: Card, hand: Cards, board: Cards) -> bool:
     if draw in OWN_RANK_DRAWS and all(card.rank != own.rank for own in hand):
         return False
-    return best_contained(draw, (*hand, *board, card)) > best_contained(draw, (*board, card))
+    own, shared = best_contained(draw, (*hand, *board, card)), best_contained(draw, (*board, card))
+    if draw is HandType.QUADS and own and own == shared:  # Four alike on the board leave the kicker to decide.
+        return max(held.rank for held in hand) > max(
+            (seen.rank for seen in board if seen.rank != card.rank), default=-1
+        )
+    return own > shared
 
 
 def _best_alike(sizes: tuple[int, ...], cards: Cards) -> Ranks:

@@ -3,7 +3,7 @@
 from calc.cards.card import DECK, Cards, Table, read_cards, write_cards
 from calc.form import Form, read_choice
 from calc.message import QT_TRANSLATE_NOOP, Message
-from calc.numbers import read_amount, read_positive_amount, read_whole
+from calc.numbers import read_amount, read_whole
 from calc.poker.deal import Deal
 from calc.poker.game import FULL_BOARD, HOLDEM, HandType
 from calc.poker.outs.chances import Price, unseen_cards
@@ -106,16 +106,26 @@ def read_changes(form: Form, deal: Deal) -> tuple[Cards, Cards]:
 
 
 def read_price(form: Form) -> Price | None:
-    """None until both the pot and the call are there."""
-    pot, call = form.optional("pot", read_positive_amount), form.optional("call", read_amount)
+    """After a short stack. None until both the pot and the call are there."""
+    pot, call, stack = (form.optional(name, read_amount) for name in ("pot", "call", "stack"))
     if pot is None or call is None:
         return None
-    if pot < call:
+    price = Price(pot, call) if stack is None else Price(pot, call).within(stack)
+    if price.pot < 0 or not price.pot + price.call:
         template = QT_TRANSLATE_NOOP(
-            "calc", "The pot includes the bet that you face, so {pot:quoted} is too small for a call of {call:quoted}."
+            "calc", "A pot of {pot:quoted} leaves nothing to play for. Type the pot with the bet that you face in it."
         )
-        raise Refusal("impossible", Message(template, pot=form.text("pot"), call=form.text("call")), "pot")
-    return Price(pot, call)
+        raise Refusal("impossible", Message(template, pot=form.text("pot")), "pot")
+    return price
+
+
+def pot_lacks_bet(question: Question) -> bool:
+    """Whether the pot is under the call, which it cannot be if the bet is in it."""
+    try:
+        price = read_price(Form(question))
+    except Refusal:
+        return False
+    return price is not None and price.pot < price.call
 
 
 def _too_many_seen(seen: int, most: int, field: str) -> Refusal:

@@ -7,7 +7,6 @@ from fractions import Fraction
 from calc.answer import Work
 from calc.cards.card import Cards
 from calc.form import Form, Topic
-from calc.numbers import read_positive_amount
 from calc.poker.deal import Deal
 from calc.poker.game import HandType
 from calc.poker.outs import reading
@@ -58,9 +57,8 @@ def _against(answer: Outs, found: FoundOuts, deal: Deal, shown: Showdowns) -> Ou
     return replace(answer, winning=len(ahead), winning_outs=len(ahead.intersection(found.cards)))
 
 
-def _priced(answer: Outs, price: Price, stack: Fraction | None, shares: tuple[Fraction, Fraction]) -> Outs:
+def _priced(answer: Outs, price: Price, shares: tuple[Fraction, Fraction]) -> Outs:
     """`shares` are the chances with one card and with all that are to come."""
-    price = price.within(stack) if stack else price
     calls = tuple(
         # Both cards come for one price only where there is no more betting, and so nothing more to win.
         Calling(cards, chance, price.value(chance), None if answer.all_in or cards > 1 else price.implied(chance))
@@ -71,7 +69,7 @@ def _priced(answer: Outs, price: Price, stack: Fraction | None, shares: tuple[Fr
         answer,
         pot=price.pot,
         call=price.call,
-        behind=stack - price.call if stack else None,
+        behind=price.behind,
         pot_odds=price.pot / price.call if price.call else None,
         break_even=price.break_even,
         call_value=asked.value,
@@ -82,7 +80,7 @@ def _priced(answer: Outs, price: Price, stack: Fraction | None, shares: tuple[Fr
 
 def solve(form: Form) -> Work[Outs]:
     by, all_in = reading.read_by(form), form.flag("all_in")
-    price, stack = reading.read_price(form), form.optional("stack", read_positive_amount)
+    price = reading.read_price(form)
     shown = None
     if by == reading.BY_COUNT:
         answer = chances(*reading.read_count(form))
@@ -97,7 +95,7 @@ def solve(form: Form) -> Work[Outs]:
     answer = replace(answer, all_in=all_in)
     if price:
         shares = (shown.after_next, shown.on_river) if shown else (answer.next, answer.by_river)
-        answer = _priced(answer, price, stack, shares)
+        answer = _priced(answer, price, shares)
     return replace(answer, working=tuple(working(answer)), assumptions=tuple(assumptions(answer)))
 
 

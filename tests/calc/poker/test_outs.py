@@ -29,7 +29,7 @@ def made(draw, cards):
         groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
         suited = len({card.suit for card in some}) == 1
         if [size for size, _ in groups] == ALIKE.get(draw) or (draw == "flush" and suited):
-            yield groups
+            yield groups + sorted(((1, card.rank) for card in cards if card not in some), reverse=True)[: 5 - len(some)]
         elif set(ranks) in RUNS and (draw == "straight" or (draw == "straight-flush" and suited)):
             yield [RUNS.index(set(ranks))]
 
@@ -104,8 +104,21 @@ def test_the_sum_of_the_outs(more, written):
     assert str(outs_sum(ask(COMBO_DRAW + more).found)) == written
 
 
-def test_quads_on_the_board_are_no_out_whatever_the_kicker():
-    assert ask("outs?h=AsKd&b=7h7c7s2d&draw=quads").outs == 0
+def test_quads_on_the_board_are_an_out_only_with_a_better_kicker():
+    assert [ask(f"outs?h={hand}&b=7h7c7sQd&draw=quads").outs for hand in ("As2d", "Qs2d", "Js2d")] == [1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("amounts", "break_even"),
+    [
+        ("pot=1.000&call=10", "10/11"),
+        ("pot=0&call=10", "1"),
+        ("pot=30&call=40&stack=15", "3/4"),
+        ("pot=9&call=5&stack=0", "0"),
+    ],
+)
+def test_any_pot_that_can_be_played_for_has_a_price(amounts, break_even):
+    assert ask(f"outs?outs=9&{amounts}").break_even == Fraction(break_even)
 
 
 def test_implied_odds_make_the_call_break_even():
@@ -139,7 +152,8 @@ def test_by_sets_the_other_way_aside():
     [
         ("outs?outs=1&street=flop&seen=46", "seen", "impossible"),
         ("outs?outs=9&street=river", "street", "unknown"),
-        ("outs?outs=9&pot=10&call=20", "pot", "impossible"),
+        ("outs?outs=9&pot=0&call=0", "pot", "impossible"),
+        ("outs?outs=9&pot=10&call=50&stack=20", "pot", "impossible"),
         ("outs?outs=9&v=AsAd", "v", "impossible"),
         ("outs?h=8h9hTh&b=6h7cKh", "h", "out-of-range"),
         ("outs?h=8h&b=6h7cKh", "h", "incomplete"),
