@@ -3,7 +3,7 @@
 from calc.cards.counting import Counts
 from calc.style import LONGEST_WHOLE, digits
 from desktop.panels.base import Example, Panel
-from desktop.widgets.basics import Label, button
+from desktop.widgets.basics import button
 from desktop.widgets.fields import Inputs, TextField
 from desktop.widgets.figures import Headline
 from desktop.widgets.table import ResultTable
@@ -29,24 +29,24 @@ class CountPanel(Panel[Counts]):
 
         self.headline = Headline()
         self.table = ResultTable(tr("Counts"), [tr("What is counted"), tr("Symbol"), tr("Ways")], text_columns=2)
-        self.shortened = Label(role="muted")
         self.copy_digits = button(tr("Copy every digit"), self._copy_digits)
-        self.add_answer(self.headline, self.table, self.shortened, self.copy_digits)
+        self.add_answer(self.headline, self.table, self.copy_digits)
 
     def present(self, answer: Counts) -> None:
         if answer.combinations is None:
-            sentence = tr("{n} different things can be put in this many orders.", n=answer.n)
+            sentence = tr("The number of ways to put {n} different things in order.", n=answer.n)
             self.headline.set(tr("Orders"), style().number(answer.factorial), sentence)
         else:
-            sentence = tr("This many ways to choose {k} from {n}, when order does not matter.", k=answer.k, n=answer.n)
+            sentence = tr(
+                "The number of ways to choose {k} of {n} things, when order does not matter.", k=answer.k, n=answer.n
+            )
             self.headline.set(tr("Combinations"), style().number(answer.combinations), sentence)
         counts = _counts(answer)
         self.table.set(
             [(meaning, symbol, style().number(count)) for meaning, symbol, count in counts],
             copied=[(meaning, symbol, digits(count)) for meaning, symbol, count in counts],
         )
-        shortened = answer.factorial >= 10**LONGEST_WHOLE
-        self.shortened.set(tr("Long numbers are shown by their size, and copied whole.") if shortened else "")
+        self.copy_digits.setVisible(answer.factorial >= 10**LONGEST_WHOLE)
 
     def _copy_digits(self) -> None:
         if self.answer:

@@ -27,7 +27,7 @@ def pick(panel, cards):
 def test_it_opens_on_a_hand_without_hearts(open_panel):
     panel = open_panel("draw")
     assert figure(panel) == "1.28 %"
-    for text in ("Hearts: none", "1 in 78.2", "17063919/1334062100", "C(13, 0) × C(39, 13)"):
+    for text in ("holds none of the hearts.", "1 in 78.2", "17,063,919/1,334,062,100", "C(13, 0) × C(39, 13)"):
         assert text in shown(panel.view)
     click(panel.as_table.handle)
     assert "3\t28.63%\t70.13%" in shown(panel.table)
@@ -59,7 +59,7 @@ def test_groups_are_picked_named_and_removed(open_panel):
     choose(panel.groups.rows[1].want, Bound.NONE)
     type_into(panel.groups.rows[1].name, "<b>Lady")
     assert figure(panel) == "0.85 %"
-    assert "Hearts: none; <b>Lady: none" in shown(panel.headline)
+    assert "none of the hearts; none of <b>Lady" in shown(panel.headline)
     click(panel.need.control.buttons["any"])
     assert figure(panel) == "75.43 %"
     click(panel.groups.rows[0].remove)

@@ -66,13 +66,22 @@ def test_the_price_of_a_call(open_panel):
     assert "amount to call" in shown(panel.unpriced)
     type_into(panel.call.line, "50")
     settle(panel)
-    assert "Value of calling: -21.28\nTo win later: 111.11" in shown(panel.price)
+    for text in ("Value of calling: -21.28", "111.11 more later", "both cards, the value would be +2.45"):
+        assert text in shown(panel.price)
     press(panel.all_in.box, "Space")
     settle(panel)
     assert "Value of calling: +2.45" in shown(panel.price)
     type_into(panel.outs.line, "48")
     settle(panel)
     assert "47 unseen" in shown(panel.outs.entry.error)
+
+
+def test_a_pot_without_the_bet_is_answered_with_a_warning(open_panel):
+    panel = open_panel("outs?outs=9&pot=10&call=30")
+    assert "Needed to break even: 75.00 %" in shown(panel.price)
+    assert "should include the bet" in shown(panel.small_pot)
+    type_into(panel.pot.line, "30")
+    assert not panel.small_pot.isVisible()
 
 
 def test_the_cards_go_on_to_equity(open_panel):

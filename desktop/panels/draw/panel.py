@@ -10,12 +10,13 @@ from calc.cards.draw.reading import BY_CARDS, BY_COUNT, goes_by
 from calc.cards.draw.topic import DrawChance
 from calc.cards.draw.wish import Wish
 from calc.form import Form
+from calc.message import Joined
 from calc.simulation import MOST_TRIALS, fresh_seed, read_trials
 from desktop.panels.base import Example, Panel
 from desktop.panels.draw.dealt import DealtView
 from desktop.panels.draw.groups import GroupsField
 from desktop.panels.draw.picking import GroupPicker
-from desktop.panels.draw.titles import cards_of, group_title
+from desktop.panels.draw.titles import cards_of, group_title, wanted_of
 from desktop.theme import colours
 from desktop.widgets.basics import STRETCH, Label, button, column, row
 from desktop.widgets.card_entry import CardField
@@ -24,10 +25,10 @@ from desktop.widgets.distribution import DistributionChart, DistributionTable
 from desktop.widgets.fields import ChoiceField, Inputs, TextField, Values
 from desktop.widgets.figures import Figures, Headline
 from desktop.widgets.fold import Fold
-from desktop.wording import say, style, tr
+from desktop.wording import style, tr
 
 DEALS = (1, 10, 1000, 100_000)
-LONGEST_FRACTION = 28
+MOST_FRACTION_DIGITS = 12
 
 
 class DrawPanel(Panel[DrawChance]):
@@ -132,15 +133,15 @@ class DrawPanel(Panel[DrawChance]):
 
     def _show_exact(self, answer: DrawChance, titles: list[str]) -> None:
         wish = answer.wish
-        caption = tr("Chance, with {hand} drawn from {deck} cards", hand=wish.hand, deck=wish.deck)
+        caption = tr("Chance when drawing {hand} of {deck} cards", hand=wish.hand, deck=wish.deck)
         self.headline.set(caption, style().percent(answer.chance), _meaning(answer, titles))
         figures = [
-            (tr("How often"), tr("1 in {chance:one_in}", chance=answer.chance) if answer.chance else tr("Never")),
-            (tr("Cards in no group"), style().number(wish.rest)),
+            (tr("On average"), tr("1 in {chance:one_in}", chance=answer.chance) if answer.chance else tr("Never")),
+            (tr("Rest of the deck"), style().number(wish.rest)),
         ]
         self.figures.set(figures)
-        fits = len(answer.exact) <= LONGEST_FRACTION
-        self.fraction.set([(tr("Exact fraction"), answer.exact)] if fits else [])
+        fits = answer.chance.denominator < 10**MOST_FRACTION_DIGITS
+        self.fraction.set([(tr("Exact fraction"), style().fraction(answer.chance))] if fits else [])
         self.copy_fraction.setVisible(not fits)
         self.as_table.setVisible(answer.at_least is not None)
         self.bars.x_title.set(tr("{group}: {mean:number2} on average", group=titles[0], mean=answer.mean))
@@ -177,10 +178,9 @@ class DrawPanel(Panel[DrawChance]):
 
 
 def _meaning(answer: DrawChance, titles: list[str]) -> str:
-    groups = answer.wish.groups
-    wants = "; ".join(f"{title}: {say(group.want.words)}" for title, group in zip(titles, groups, strict=True))
-    if len(groups) == 1:
-        return tr("The share of all hands that fit. {wants}.", wants=wants)
+    wants = Joined(tuple(map(wanted_of, (group.want for group in answer.wish.groups), titles)), "; ")
+    if len(titles) == 1:
+        return tr("How often the hand holds {want}.", want=wants)
     if answer.wish.need_all:
-        return tr("The share of hands that fit all of these. {wants}.", wants=wants)
-    return tr("The share of hands that fit at least one of these. {wants}.", wants=wants)
+        return tr("How often the hand holds all of these: {wants}.", wants=wants)
+    return tr("How often the hand holds at least one of these: {wants}.", wants=wants)

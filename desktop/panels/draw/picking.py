@@ -25,7 +25,7 @@ class GroupPicker(QWidget):
         super().__init__()
         self.groups, self.played = groups, played
         self.row = 0
-        self.target = Segments({GROUP: "", PLAYED: tr("Click away played")}, tr("What a click does"))
+        self.target = Segments({GROUP: "", PLAYED: tr("Pick played cards")}, tr("What a click does"))
         self.whole = button(tr("Suit or rank"), role="menu")
         menu = QMenu(self.whole)
         for name, title in set_titles().items():

@@ -3,6 +3,7 @@
 from calc import Question, Refusal
 from calc.cards.card import Card, read_cards
 from calc.cards.draw.card_sets import read_card_set, write_card_set
+from calc.cards.draw.want import Want
 from desktop.wording import style, tr
 
 MOST_PARTS_NAMED = 4
@@ -52,3 +53,10 @@ def group_title(question: Question, row: int) -> str:
     if 0 < len(parts) <= MOST_PARTS_NAMED:
         return ", ".join(titles.get(part) or style().cards(read_cards(part)) for part in parts)
     return tr("Group {number}", number=row + 1)
+
+
+def wanted_of(want: Want, title: str) -> str:
+    """A part of a sentence, such as `at least 2 of the aces` or `none of Q♠`."""
+    if title in set_titles().values():
+        return tr("{count} of the {suit_or_rank}", count=want.words, suit_or_rank=title.lower())
+    return tr("{count} of {group}", count=want.words, group=title)

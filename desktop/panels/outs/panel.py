@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from calc import Question
 from calc.poker.outs.answer import Outs
-from calc.poker.outs.reading import BY_CARDS, BY_COUNT, CARDS_TO_COME, goes_by
+from calc.poker.outs.reading import BY_CARDS, BY_COUNT, CARDS_TO_COME, goes_by, pot_lacks_bet
 from desktop.panels.base import Example, Panel
 from desktop.panels.outs.deck import OutsDeck
 from desktop.panels.outs.price import PriceView
@@ -56,7 +56,7 @@ class OutsPanel(Panel[Outs]):
         self.deck = OutsDeck()
         self.deck.edited.connect(self.edit)
         self.chart = Chart(tr("Chance of a hit, by number of outs"), tr("Outs"), height=130)
-        self.add_answer(self.headline, self.against, self.table, self.deck, self.unpriced, self.price, self.chart)
+        self.add_answer(self.headline, self.against, self.deck, self.unpriced, self.price, self.table, self.chart)
 
     def _build_question(self) -> None:
         self.by = ChoiceField(
@@ -85,6 +85,8 @@ class OutsPanel(Panel[Outs]):
         self.call = AmountField(tr("Amount to call"), "call")
         self.all_in = FlagField(tr("All-in: no more betting"), "all_in")
         money = Inputs(self.pot, self.call)
+        self.small_pot = Label(role="warning")
+        money.add_wide(self.small_pot)
         money.add_wide(self.all_in)
         self.add_question(self.by, self.by_count, self.by_cards, rule(), money)
 
@@ -114,11 +116,13 @@ class OutsPanel(Panel[Outs]):
         self.opponent_entry.thumbnail.count(self.hand.entry.cards + self.board.entry.cards + self.dead.entry.cards)
         self.reset.setVisible(any(map(question.text, OWN_CHOICES)))
         self.to_equity.setEnabled(bool(question.text("h")))
+        warning = tr("The pot is smaller than the call. It should include the bet that you face.")
+        self.small_pot.set(warning if pot_lacks_bet(question) else "")
 
     def present(self, answer: Outs) -> None:
         caption = tr("Chance to hit by the river") if answer.to_come > 1 else tr("Chance to hit on the river")
         sentence = tr(
-            "Outs: {outs} of {unseen} unseen cards. Hitting is not winning: an out can still lose.",
+            "Your outs are {outs} of the {unseen} unseen cards. Hitting is not winning: an out can still lose.",
             outs=answer.outs,
             unseen=answer.unseen,
         )
@@ -150,11 +154,6 @@ class OutsPanel(Panel[Outs]):
             [tr("Next card"), *figures(answer.next, answer.rule_next)],
             [tr("Both cards"), *figures(answer.by_river, answer.rule_by_river)],
         ][: answer.to_come]
-        if answer.calls:
-            headers.append(tr("Value of calling"))
-            for cells, calling in zip(rows, answer.calls, strict=True):
-                value = style().gain(calling.value)
-                cells.append(value if calling.cards == 1 else tr("{value} all-in", value=value))
         self.table.set(rows, headers)
 
     def _show_chart(self, answer: Outs) -> None:

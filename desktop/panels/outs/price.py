@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from calc.poker.outs.answer import Calling, Outs
 from desktop.theme import colours
-from desktop.widgets.basics import STRETCH, Label, column, row
-from desktop.widgets.entry import SMALL
+from desktop.widgets.basics import Label, column
 from desktop.widgets.figures import Figures, Meter
 from desktop.wording import style, tr
 
@@ -15,39 +14,31 @@ class PriceView(QWidget):
         super().__init__()
         self.figures = Figures(columns=4)
         self.meter = Meter()
-        self.bar_key, self.mark_key = (Label(role="muted", scale=SMALL, wrap=False) for _ in range(2))
+        self.meter.setToolTip(tr("The bar is your chance, and the mark is what you need to break even."))
         self.verdict = Label()
-        keys = row(self.bar_key, STRETCH, self.mark_key)
-        column(self.figures, column(self.meter, keys, gap=0), self.verdict, gap=4, on=self)
+        column(self.figures, self.meter, self.verdict, gap=2, on=self)
 
     def present(self, answer: Outs) -> None:
         calling, break_even = answer.calling, answer.break_even
         self.setVisible(calling is not None)
         if calling is None or break_even is None:
             return
-        figures = [(tr("Needed to break even"), style().percent(break_even))]
-        if answer.pot_odds:
+        chance = _chance_bought(answer, calling), style().percent(calling.chance)
+        figures = [chance, (tr("Needed to break even"), style().percent(break_even))]
+        if answer.pot_odds is not None:
             figures.append((tr("Pot odds, pot : call"), f"{style().number(answer.pot_odds, 2)} : 1"))
         figures.append((tr("Value of calling"), style().gain(calling.value)))
-        if calling.implied:
-            figures.append((tr("To win later"), style().money(calling.implied)))
         self.figures.set(figures)
-        key = _chance_bought(answer, calling)
-        self.bar_key.set(key)
-        self.mark_key.set(tr("Mark: break-even, {share:percent}", share=break_even))
         colour = colours().good if calling.value >= 0 else colours().warning
-        self.meter.set(float(calling.chance), key, colour, mark=float(break_even))
-        self.verdict.set(" ".join(filter(None, (_verdict(answer, calling), _short_stack(answer)))))
+        self.meter.set(float(calling.chance), ": ".join(chance), colour, mark=float(break_even))
+        sentences = _short_stack(answer), _verdict(answer, calling), _other_call(answer)
+        self.verdict.set(" ".join(filter(None, sentences)))
 
 
 def _chance_bought(answer: Outs, calling: Calling) -> str:
-    if answer.equity is None and calling.cards == 1:
-        return tr("Bar: a hit on the next card, {chance:percent}", chance=calling.chance)
     if answer.equity is None:
-        return tr("Bar: a hit by the river, {chance:percent}", chance=calling.chance)
-    if calling.cards == answer.to_come:
-        return tr("Bar: your equity, {chance:percent}", chance=calling.chance)
-    return tr("Bar: your share after the next card, {chance:percent}", chance=calling.chance)
+        return tr("Hit on the next card") if calling.cards == 1 else tr("Hit by the river")
+    return tr("Your equity") if calling.cards == answer.to_come else tr("Share after one card")
 
 
 def _verdict(answer: Outs, calling: Calling) -> str:
@@ -60,19 +51,25 @@ def _verdict(answer: Outs, calling: Calling) -> str:
     if not calling.implied or answer.behind == 0:
         return tr("At this price, calling loses on average.")
     if answer.behind is not None and calling.implied > answer.behind:
-        return tr("Calling loses on average, and your stack is too short to win enough later.")
+        return tr(
+            "Calling loses on average. Each win must bring {more:money} more later, and your stack is too short.",
+            more=calling.implied,
+        )
     return tr(
         "Calling loses on average, unless each win brings {more:money} more later (implied odds).", more=calling.implied
     )
 
 
+def _other_call(answer: Outs) -> str:
+    """On the flop, the value of the call that was not asked about."""
+    if len(answer.calls) < 2:
+        return ""
+    if answer.all_in:
+        return tr("With only one card, the value would be {value:gain}.", value=answer.calls[0].value)
+    return tr("All-in, with both cards, the value would be {value:gain}.", value=answer.calls[1].value)
+
+
 def _short_stack(answer: Outs) -> str:
     if answer.behind != 0:
         return ""
-    if answer.to_come > 1 and not answer.all_in:
-        return tr(
-            "Your whole stack of {call} goes in, for a pot of {pot}: tick All-in to count both cards.",
-            call=answer.call,
-            pot=answer.pot,
-        )
     return tr("Your whole stack of {call} goes in, for a pot of {pot}.", call=answer.call, pot=answer.pot)
