@@ -65,8 +65,8 @@ jobs:
         run: |
           tar -xf dist/downloads/*.tar.xz -C "$RUNNER_TEMP"
           "$RUNNER_TEMP/oddsmith/install.sh"
-          xvfb-run -a python packaging/check.py /usr/local/bin/oddsmith
-          xvfb-run -a python packaging/check.py --quick dist/downloads/*-portable
+          xvfb-run -a -s -noreset python packaging/check.py /usr/local/bin/oddsmith
+          xvfb-run -a -s -noreset python packaging/check.py --quick dist/downloads/*-portable
 
       - name: Mount and answer, on macOS
         if: runner.os == 'macOS'
