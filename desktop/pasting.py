@@ -60,7 +60,7 @@ def values_in(lines: list[str], amounts: bool) -> list[str]:
     >>> values_in(["2,10 51 101"], False), values_in(["5 000 kr 3 000 kr"], True), values_in(["40 %, 5 / 2"], False)
     (['2,10', '51', '101'], ['5 000 kr', '3 000 kr'], ['40 %', '5 / 2'])
     """
-    found = []
+    found: list[str] = []
     for line in lines:
         parts = [part.strip() for part in re.split(r";|, ", line.strip().removesuffix(";"))]
         parted = len(lines) > 1 or len(parts) > 1  # Whoever parts values in another way does not use spaces for it.

@@ -186,7 +186,7 @@ def solve(form: Form) -> Work[Market]:
     odds = complete_outcomes(best_odds if used is None else table[used], fields[used or 0])
     chances = _read_own_chances(form, rows)
     market = price_market(odds, method)  # The last that can refuse, so no step ends before it.
-    charges = []
+    charges: list[Charge | None] = []
     for prices in table:
         yield Progress(len(charges) / (len(table) + 1))
         charges.append(charge_if_complete(prices))

@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from calc.numbers import plain
 from desktop.panels.market import PANEL
 from desktop.preferences import preferences
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into, wait_until
+from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
 
 THREE_BOOKS = "market?o=2.1&o=3.4&o=3.5&o2=2.15&o2=5/2&o2=3.55&o3=2&o3=3.3&o3=3.75&bookmaker=A&bookmaker=B&bookmaker=C"
 
@@ -116,8 +116,10 @@ def test_a_stake_of_negative_value_is_explained(open_panel):
 def test_the_chart_stays_in_view_with_bookmakers_and_own_chances(open_window):
     window = open_window(f"{THREE_BOOKS}&p=55&p=25&p=20")
     window.resize(1280, 720)
-    chart = window.panel.chart
-    wait_until(lambda: chart.visibleRegion().boundingRect() == chart.rect())
+    settle(window.panel)
+    chart, footer = window.panel.chart, window.panel.copy_answer_button
+    assert chart.isVisible()
+    assert chart.mapToGlobal(chart.rect().bottomLeft()).y() < footer.mapToGlobal(footer.rect().topLeft()).y()
     assert len(set(window.panel.outcomes.headers)) == len(window.panel.outcomes.headers)
 
 
