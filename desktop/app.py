@@ -1,5 +1,6 @@
 """The `oddsmith` command."""
 
+import gc
 import os
 import signal
 import sys
@@ -13,6 +14,7 @@ from desktop.preflight import missing_parts
 
 
 def main() -> int:
+    gc.disable()  # Collecting would only slow the imports. The window collects on a timer of its own.
     parser = ArgumentParser("oddsmith", description="An offline calculator for card odds and betting odds.")
     parser.add_argument("subjects", nargs="*", metavar="LINK-or-FILE", help="a link, saved questions, or odds files")
     parser.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture of the answer, and exit")

@@ -1,9 +1,11 @@
 """The only place in the window that touches a thread."""
 
 import gc
+import os
 import sys
 import threading
 from contextlib import closing
+from importlib import import_module
 from typing import ClassVar
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QThread, QTimer, Signal
@@ -11,6 +13,8 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QThread, QTimer, Signal
 from calc import Question
 from calc.answer import Answer, Progress
 from calc.topics import solve
+
+NICENESS = 10
 
 Report = Progress | Answer | Exception
 
@@ -64,6 +68,8 @@ class Worker(QThread):
         return not cls.running
 
     def run(self) -> None:
+        if sys.platform == "linux":  # Only there is it this thread's own, and handed on to the engine's threads.
+            os.nice(NICENESS)
         while True:
             with self._lock:
                 request, question, self._waiting = self._request, self._waiting, None
@@ -95,6 +101,11 @@ class Worker(QThread):
         if not self._active:
             self.wait()
             Worker.running.discard(self)
+
+
+def import_plotting() -> None:
+    """Ahead of the first chart, which would else hold the window while it waits."""
+    threading.Thread(target=import_module, args=["desktop.widgets.plot"]).start()
 
 
 def share_python_with_workers(owner: QObject) -> None:

@@ -36,8 +36,11 @@ class Files(QObject):
             self.open_paths(paths)
 
     def open_link(self, link: str) -> None:
-        with self._telling():
+        self.window.notice.set("")
+        try:
             opening.open_link(self.desk, link)
+        except Refusal as refusal:
+            self.desk.notice.emit(opening.link_refused(refusal), True)
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Saved questions, or else odds files."""

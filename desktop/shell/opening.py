@@ -15,6 +15,7 @@ from desktop.desk import Desk
 from desktop.preferences import settings
 from desktop.shell.question_file import QuestionSet, read_questions
 from desktop.tabs import TAB_OF
+from desktop.wording import tr
 
 MOST_RECENT_FILES = 8
 LINK_MARKS = re.compile(r"\?|^(oddsmith|https?):", re.IGNORECASE)
@@ -38,6 +39,11 @@ def open_link(desk: Desk, link: str) -> None:
             next(work, None)  # A topic reads all its fields before its first step ends.
         desk.edit(question)
     desk.show(question.topic)
+
+
+def link_refused(refusal: Refusal) -> str:
+    """Away from its field, a cause must say what it is about."""
+    return tr("The link was not opened. {cause}", cause=refusal.reason)
 
 
 def open_questions(desk: Desk, path: Path) -> None:

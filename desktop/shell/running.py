@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-import desktop.widgets.chart  # noqa: F401  Importing pyqtgraph later would freeze the window.
 from calc import Refusal
 from calc.version import VERSION
 from desktop.desk import Desk
@@ -17,12 +16,14 @@ from desktop.preferences import preferences
 from desktop.shell.faults import report_faults
 from desktop.shell.look import apply_preferences
 from desktop.shell.memory import Memory
-from desktop.shell.opening import links_and_paths, open_link
+from desktop.shell.opening import link_refused, links_and_paths, open_link
 from desktop.shell.qt_wording import QtWording
 from desktop.shell.screenshot import take_screenshot
+from desktop.timers import countdown
 from desktop.window import CLOSING_MS, Window
-from desktop.wording import say
-from desktop.worker import Worker, share_python_with_workers
+from desktop.worker import Worker, import_plotting, share_python_with_workers
+
+IMPORT_PLOTTING_MS = 400
 
 
 class Application(QApplication):
@@ -56,7 +57,7 @@ def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
         try:
             open_link(desk, link)
         except Refusal as refusal:
-            failures.append(say(refusal.reason))
+            failures.append(link_refused(refusal))
     desk.notice.disconnect(hold)
     window = Window(desk)
     if paths:
@@ -84,8 +85,9 @@ def run(subjects: list[str], screenshot: Path | None, choices: dict[str, str]) -
     else:
         report_faults(window)
         app.handed.connect(window.files.open_subject)
+        app.aboutToQuit.connect(memory.save)  # When the user logs out, `exec` may never return.
+        countdown(app, IMPORT_PLOTTING_MS, import_plotting).start()
         status = app.exec()
-        memory.save()
     sys.excepthook = sys.__excepthook__
     app.removeTranslator(qt_wording)
     if not Worker.stop_all(CLOSING_MS):

@@ -80,6 +80,13 @@ def test_open_link_keeps_a_refused_link_out_and_a_good_one_can_be_undone(open_wi
     assert window.panel.n.line.text() == "9"
 
 
+def test_a_dropped_link_that_is_refused_is_named_as_the_cause(open_window):
+    window = open_window("count?n=9")
+    window.files.open_link("odds?decimal=x")
+    assert shown(window.notice).startswith("The link was not opened. “x”")
+    assert (window.desk.topic, set(window.desk.questions)) == ("count", {"count"})
+
+
 def test_a_web_address_opens_as_it_stands(open_window):
     window = open_window("count")
     window.files.open_link("https://example.org/calc?h=As,Kh&v=Qd,Qc&b=2h,7d,Ts&utm_source=x")
@@ -180,6 +187,8 @@ def test_an_unexpected_error_gets_a_dialog_and_the_window_lives_on(open_window, 
         broken.setattr("calc.cards.counting.factorial", lambda n: n / 0)
         type_into(window.panel.n.line, "7")
         wait_until(lambda: window.findChild(ErrorDialog))
+        type_into(window.panel.n.line, "6")
+        wait_until(lambda: "same fault again" in shown(window.notice))
     settle(window.panel)
     assert window.panel.view.greyed
     click(window.findChild(ErrorDialog).copy_button)

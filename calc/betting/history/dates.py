@@ -74,9 +74,9 @@ def _shaped(text: str) -> str:
     ('1 m9 22', 'm9 1 2022')
     """
     day = _TIME.sub("", " ".join(plain(text)[:100].lower().split()))
-    return _MONTH.sub(
-        lambda month: f" m{month.lastindex} ", day if _DAY_NUMBER.fullmatch(day) else day.replace(",", "")
-    ).strip()
+    if _DAY_NUMBER.fullmatch(day):
+        return day
+    return _MONTH.sub(lambda month: f" m{month.lastindex} ", day.replace(",", "")).strip()
 
 
 def _day(text: str, form: str) -> date | None:
