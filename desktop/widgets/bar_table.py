@@ -12,7 +12,7 @@ from desktop.widgets.basics import Label
 from desktop.widgets.entry import SMALL
 from desktop.widgets.figures import Meter
 
-MOST_FIGURES = 4
+MOST_FIGURES = 5
 
 Name = QLabel | QAbstractButton
 
@@ -64,7 +64,7 @@ class BarTable(QWidget):
             _fill(figures, row.figures)
 
     def as_text(self) -> str:
-        headers = ["", *(header.text() for header in self._headers if header.text())]
+        headers = [self._corner.text(), *(header.text() for header in self._headers if header.text())]
         rows = ([row.name, *(figure.replace("\n", " ") for figure in row.figures)] for row in self.rows)
         return table_text([headers, *rows]).removesuffix("\n")
 

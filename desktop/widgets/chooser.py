@@ -51,12 +51,13 @@ class Chooser(QWidget):
         """Call it whenever the question has changed."""
         self.game = game
         self.picker.set_deck(game.deck)
+        for seat in seats:
+            if seat not in self.dealer.entries:
+                seat.read_late.connect(self._recount)
         self.dealer.serve([*seats, self.board, self.dead])
         for entry in self.dealer.entries:
             entry.line.installEventFilter(self)
-        for seat in seats:
-            seat.thumbnail.count(self._seen_by(seat))
-        self.refresh()
+        self._recount()
 
     def refresh(self) -> None:
         entry = self.dealer.active
@@ -93,6 +94,12 @@ class Chooser(QWidget):
         ).setFocus()
         return True
 
+    def _recount(self) -> None:
+        for entry in self.dealer.entries:
+            if isinstance(entry, HandEntry):
+                entry.thumbnail.count(self._seen_by(entry))
+        self.refresh()
+
     def _follow_kind(self, seat: HandEntry) -> None:
         """Turn to the tool that suits the text, but never away from the one in the user's hand."""
         followed = (seat, seat.ranged, bool(seat.cards))
@@ -104,7 +111,9 @@ class Chooser(QWidget):
         hands, seen = seat.hands or Range.of_classes([]), self._seen_by(seat)
         self.editor.set(hands, self.game, seen, seat.colour)
         self.editor.setEnabled(seat.hands is not None)  # A click must not wipe out text that only needs mending.
-        if seat.hands is None:
+        if seat.reading.busy:
+            self.remark.set(tr("Reading the range…"))
+        elif seat.hands is None:
             self.remark.set(tr("Mend the text to use the grid."))
         elif hands.combos:
             found = count_range(hands, self.game, seen)

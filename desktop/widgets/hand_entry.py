@@ -4,16 +4,18 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from calc import Refusal
+from calc import Question, Refusal
 from calc.cards.card import Cards
 from calc.poker.game import HOLDEM, Game
 from calc.poker.ranges.cells import CELL_SIZES, cell_weights
 from calc.poker.ranges.notation import read_range
 from calc.poker.ranges.range import Range
-from calc.poker.ranges.topic import count_range
+from calc.poker.ranges.spelling import write_range
+from calc.poker.ranges.topic import RangeCount, count_range
 from calc.refusal import INCOMPLETE
+from desktop.inquiry import Inquiry
 from desktop.theme import CONTROL_PIXELS, colours, faded, font, px
-from desktop.widgets.basics import set_shown
+from desktop.widgets.basics import button, set_shown
 from desktop.widgets.card_entry import CARD_GAP, CARD_WIDTH, CardEntry
 from desktop.widgets.card_face import paint_plate
 from desktop.widgets.range_grid import SIDE
@@ -21,6 +23,8 @@ from desktop.wording import style, tr
 
 SMALL_RANGE = 90
 """Under this many combos, the count and the share get a decimal."""
+LONGEST_READ_AT_ONCE = 40_000
+"""Room for every combo with a weight of its own. A longer text is read in the background."""
 
 
 class HandEntry(CardEntry):
@@ -28,6 +32,8 @@ class HandEntry(CardEntry):
 
     changed = Signal(str)
     """The user's edit, with a name that the edits of one step of undo share."""
+    read_late = Signal()
+    """A long text has been read."""
 
     game = HOLDEM
 
@@ -35,6 +41,13 @@ class HandEntry(CardEntry):
         super().__init__(description, HOLDEM.hole_cards)
         self.colour = colour
         self.hands: Range | None = None
+        self._last_read: tuple[str, Game] | None = None
+        self.reading = Inquiry(self)
+        self.reading.changed.connect(self._take_reading)
+        self._fitted = ""
+        self.fit_button = button(tr("Keep the hands that this deck has"), lambda: self.write(self._fitted, ""), "link")
+        if layout := self.layout():
+            layout.addWidget(self.fit_button)
         self.thumbnail = _Thumbnail(self)
         self.parts.insertWidget(0, self.thumbnail)
         self.cards_changed.connect(self._read_range)
@@ -53,6 +66,8 @@ class HandEntry(CardEntry):
         self.set_places(game.hole_cards)
 
     def cards_in(self, text: str) -> Cards:
+        if len(text) > LONGEST_READ_AT_ONCE:
+            return ()
         if self.game.omaha:
             return super().cards_in(text.replace("*", " "))
         cards = super().cards_in(text)
@@ -73,12 +88,38 @@ class HandEntry(CardEntry):
         self.changed.emit(f"typed {id(self)}" if typed else "")
 
     def _read_range(self) -> None:
-        try:
-            self.hands = read_range(self.line.text(), self.game)
-        except Refusal as refusal:
-            self.hands = Range.of_classes([]) if refusal.code == INCOMPLETE else None
+        text = self.line.text()
+        if (text, self.game) == self._last_read:
+            self._hold(self.hands)  # The line has shown its cards' picture again.
+            return
+        self._last_read = text, self.game
+        long = len(text) > LONGEST_READ_AT_ONCE
+        self.reading.ask(Question.of("range", {"r": text, "game": self.game.name}) if long else None)
+        self._hold(None if long else _range_in(text, self.game))
+        # A Hold'em range that is kept while changing game may name hands that the short deck lacks.
+        short = self.hands is None and not long and self.game.lowest_rank > 0
+        in_holdem = _range_in(text, HOLDEM) if short else None
+        fitted = in_holdem.without(set(HOLDEM.deck) - set(self.game.deck)) if in_holdem else None
+        self._fitted = write_range(fitted, self.game) if fitted and fitted.combos else ""
+        self.fit_button.setVisible(bool(self._fitted))
+
+    def _take_reading(self) -> None:
+        if isinstance(self.reading.answer, RangeCount):
+            self._hold(read_range(self.reading.answer.text, self.game))
+        if self.reading.question and not self.reading.busy:
+            self.read_late.emit()
+
+    def _hold(self, hands: Range | None) -> None:
+        self.hands = hands
         set_shown(self.picture, not self.ranged)
         set_shown(self.thumbnail, self.ranged)
+
+
+def _range_in(text: str, game: Game) -> Range | None:
+    try:
+        return read_range(text, game)
+    except Refusal as refusal:
+        return Range.of_classes([]) if refusal.code == INCOMPLETE else None
 
 
 class _Thumbnail(QWidget):

@@ -30,7 +30,8 @@ def test_the_published_link_is_exact(open_panel):
     panel = open_panel("?h=As,Kh&v=Qd,Qc")
     assert headline(panel) == "42.84 %"
     assert "You\t42.84%\t42.66%\t0.34%" in shown(panel.standings.table)
-    assert shown(panel.standings.method) == "Exact: all 1,712,304 boards"
+    assert shown(panel.standings.table).startswith("Exact: all 1,712,304 boards")
+    assert panel.study.view.key == "hand-types"
 
 
 def test_every_example_answers_in_every_view(open_panel):
@@ -84,7 +85,8 @@ def test_a_simulation_shows_its_error_and_its_link_gives_it_again(open_panel):
     settle(panel)
     figure = headline(panel)
     assert figure.endswith("± 0.25")
-    assert "40,000 deals" in shown(panel.standings.method)
+    assert "40,000 deals" in shown(panel.standings.table)
+    assert "one standard error" in shown(panel.standings.sampling)
     assert "Exact: 42.84" in panel.study.view.chart.legend.accessibleName().replace("\u00a0", " ")
     click(panel.copy_link_button)
     assert headline(open_panel(clipboard())) == figure
@@ -188,7 +190,7 @@ def test_changing_game_keeps_what_was_typed(open_panel):
     panel.seats.rows[0].line.setFocus()
     pick(panel, "2s3h Qd")
     assert panel.question.texts("v") == ("Kd Kc Qd *",)
-    assert shown(panel.standings.table).startswith("Equity\tHigh\tLow\tScoop")
+    assert "Equity\tHigh\tLow\tScoop" in shown(panel.standings.table)
 
 
 def test_unequal_stacks_show_the_pots(open_panel):
@@ -198,6 +200,7 @@ def test_unequal_stacks_show_the_pots(open_panel):
     type_into(panel.seats.rows[2].chips, "130")
     settle(panel)
     assert headline(panel) == "141.00"
+    assert "Opponent 1\t39.90\t66.51%" in shown(panel.standings.table)
     table = shown(panel.study.view.table)
     for line in ("Main pot\tYou\t60\t", "Side pot 1\tYou\t160\t", "Uncalled bet\tOpponent 2\t30\t"):
         assert line in table
@@ -208,7 +211,7 @@ def test_unequal_stacks_show_the_pots(open_panel):
 
 def test_the_cards_go_on_to_outs(open_panel):
     panel = open_panel("?h=9hTh&v=8d8s&b=7h8h5c2d&d=Ac")
-    click(panel.standings.outs_button)
+    click(panel.outs_button)
     sent = panel.desk.question("outs")
     assert [sent.text(name) for name in "hbdv"] == ["9hTh", "7h8h5c2d", "Ac", "8d8s"]
     assert panel.desk.topic == "outs"
@@ -234,3 +237,60 @@ def test_the_keyboard_leads_from_a_line_to_its_grid_or_cards(open_panel):
     for keys in ("Down", "Right", "Space"):
         press(panel.focusWidget(), keys)
     assert panel.question.link == "oddsmith://equity?h=AA&v=KK,AQs+&b=Ks"
+
+
+def test_the_chosen_player_and_view_outlast_a_change_of_theme(open_window):
+    window = open_window("?h=AsKh&v=QQ+&b=2h7dTs")
+    click(window.panel.standings.table.names[1])
+    study(window.panel, "range-hits")
+    before = window.panel
+    window.prefer("theme", "dark")
+    wait_until(lambda: window.panel is not before)
+    settle(window.panel)
+    assert shown(window.panel.standings.headline.caption) == "Equity: Opponent 1"
+    assert window.panel.study.view.key == "range-hits"
+
+
+def test_the_chosen_player_stays_chosen_when_another_goes_and_an_example_starts_afresh(open_panel):
+    panel = open_panel("?h=AsKh&v=QdQc&v=7s7d&v=3c2c")
+    click(panel.standings.table.names[2])
+    click(panel.seats.rows[1].remove_button)
+    settle(panel)
+    assert panel.study.subject.holes[panel.study.subject.player] == read_cards("7s7d")
+    panel.examples_button.menu().actions()[0].trigger()
+    settle(panel)
+    assert headline(panel) == "42.84 %"
+
+
+@pytest.mark.parametrize("last", ["7s7d", "77+"])
+def test_ten_players_leave_the_cards_or_grid_and_their_own_row_in_view(open_window, last):
+    window = open_window(f"?h=AsKh{'&v=random' * 8}&v={last}&trials=100")
+    window.resize(1280, 720)
+    panel = window.panel
+    panel.seats.rows[-1].line.setFocus()
+    parts = panel.chooser, panel.seats.rows[-1]
+    wait_until(lambda: all(part.visibleRegion().boundingRect() == part.rect() for part in parts))
+    assert panel.chooser.editor.isVisible() == (last == "77+")
+
+
+def test_a_holdem_range_can_be_fitted_to_the_short_deck(open_panel):
+    panel = open_panel("?h=AsAh&v=22+,A5s,KQs:0.5")
+    entry = panel.seats.rows[1].entry
+    assert not entry.fit_button.isVisible()
+    panel.game.choose("short-deck")
+    settle(panel)
+    assert "A5s" in shown(entry.error)
+    click(entry.fit_button)
+    assert panel.question.texts("v") == ("66+,KQs:0.5",)
+    assert not entry.fit_button.isVisible()
+
+
+def test_a_huge_paste_is_read_in_the_background(open_panel):
+    panel = open_panel("?h=AsKh&v=random")
+    entry = panel.seats.rows[1].entry
+    entry.line.setFocus()
+    entry.line.selectAll()
+    entry.line.insert("QQ,JJ," * 8000)
+    assert entry.hands is None
+    wait_until(lambda: shown(panel.chooser.remark) == "12 combos, 1.0 % of hands")
+    assert panel.chooser.editor.isEnabled()

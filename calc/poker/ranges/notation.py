@@ -23,7 +23,7 @@ _TWO_CARDS = re.compile(r"(\W*\w\w?[shdc]){2}\W*", re.IGNORECASE)
 _NUMBER = re.compile(NUMBER)
 _COMMA_AND_DIGITS = re.compile(r",([0-9]+)(%|(?=[ ,;!\[]|$))")
 _SHARE_SO_FAR = re.compile(r"(?:[0-9.]+%-)?[0-9]+")
-_COMMA_IN_FIRST_PREFIX = re.compile(r" ?[0-9]+,[0-9]:")
+_COMMA_IN_PREFIX = re.compile(r"(?<![^ ,;])[0-9]{1,2},[0-9]:")
 
 
 class _Weight(NamedTuple):
@@ -91,7 +91,7 @@ def _entries(text: str) -> Iterator[tuple[str, _Weight]]:
     """Each entry's hands, with the weight that it gives them."""
     braced = text.startswith("{") and text.endswith("}")
     text = _LOOSE_SPACE.sub("", text[1:-1] if braced else text)
-    if braced and (doubtful := _COMMA_IN_FIRST_PREFIX.match(text)):
+    if braced and (doubtful := _COMMA_IN_PREFIX.search(text)):
         raise _doubtful_comma(doubtful[0])
     prefix: _Weight | None = None
     block: _Weight | None = None

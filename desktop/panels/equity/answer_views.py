@@ -4,11 +4,10 @@ from calc.poker.equity import Equity
 from calc.poker.equity_working import player_name
 from desktop.inquiry import Inquiry
 from desktop.panels.equity.method import SIMULATE
-from desktop.panels.equity.standings import chips_text, share_text
+from desktop.panels.equity.standings import share_text
 from desktop.panels.equity.study import Study, Subject, View
 from desktop.widgets.basics import column
 from desktop.widgets.convergence import ConvergenceChart
-from desktop.widgets.figures import Figures
 from desktop.widgets.table import Cell, ResultTable, Row
 from desktop.wording import say, style, tr
 
@@ -72,9 +71,8 @@ class PotsView(View):
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
-        self.expected = Figures(columns=3)
-        self.table = ResultTable(tr("Pots"), [tr("Pot"), tr("Player"), tr("Chips"), tr("Equity in it")], text_columns=2)
-        column(self.expected, self.table, gap=10, on=self)
+        self.table = ResultTable(tr("Pots"), [tr("Pot"), tr("Player"), tr("Chips"), tr("Equity")], text_columns=2)
+        column(self.table, on=self)
 
     @staticmethod
     def title() -> str:
@@ -92,12 +90,6 @@ class PotsView(View):
         if (answer := subject.answer) is None:
             return
         sampled = answer.seed is not None
-        self.expected.set(
-            [
-                (tr("Expected chips: {player}", player=player_name(seat)), chips_text(player, sampled))
-                for seat, player in enumerate(answer.players)
-            ]
-        )
         rows: list[Row] = []
         for number, pot in enumerate(answer.side_pots or ()):
             title = tr("Side pot {number}", number=number) if number else tr("Main pot")

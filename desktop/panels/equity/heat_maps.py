@@ -55,8 +55,11 @@ def points(share: Real, places: int = 0) -> str:
     return style().fixed(100 * share, places if 0 < share < 1 else 0)
 
 
-def sampling_note(errors: Iterable[float]) -> str:
-    return tr("Sampled: one standard error is at most {points:number2} points.", points=100 * max(errors))
+def with_sampling_note(caption: str, errors: Iterable[float], exact: bool) -> str:
+    if exact:
+        return caption
+    note = tr("Simulated: one standard error is at most {points:number2} points.", points=100 * max(errors))
+    return f"{caption}\n{note}"
 
 
 class HandsView(AskingView):
@@ -65,7 +68,7 @@ class HandsView(AskingView):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.answer: HandEquities | None = None
-        self.caption = Label(role="muted", scale=SMALL)
+        self.caption = Label()
         self.grid = RangeGrid(tr("Equity of each hand"), cell_height=23, shape=0.65)
         self.grid.setMouseTracking(True)
         self.grid.marks_cell = True
@@ -79,20 +82,27 @@ class HandsView(AskingView):
 
     @staticmethod
     def title() -> str:
-        return tr("Hands")
+        return tr("Each hand")
 
     @staticmethod
     def fits(subject: Subject) -> bool:
         return not subject.game.omaha
 
+    @staticmethod
+    def wanted(subject: Subject) -> bool:
+        return not subject.held
+
     def present(self, answer: HandEquities) -> None:
         self.answer, subject = answer, self.subject
-        if answer.instead:
-            caption = tr("{player}: the equity, in per cent, of any hand held instead.", player=subject.name)
+        if answer.instead and subject.player:
+            caption = tr("If {player} held another hand instead: its equity, in per cent.", player=subject.name)
+        elif answer.instead:
+            caption = tr("If you held another hand instead: its equity, in per cent.")
+        elif subject.player:
+            caption = tr("The equity of each hand in the range of {player}, in per cent.", player=subject.name)
         else:
-            caption = tr("{player}: the equity, in per cent, of each hand in the range.", player=subject.name)
-        note = tr("Exact.") if answer.exact else sampling_note(hand.error for hand in answer.hands.values())
-        self.caption.set(f"{caption} {note}")
+            caption = tr("The equity of each hand in your range, in per cent.")
+        self.caption.set(with_sampling_note(caption, (hand.error for hand in answer.hands.values()), answer.exact))
         equities = [hand.equity for hand in answer.hands.values()]
         scale = HeatScale(min(equities) - LEAST_REACH, equities, subject.colour)
         looks = {
@@ -115,7 +125,7 @@ class HandsView(AskingView):
         if self.answer is None:
             return
         hand, exact = self.answer.hands.get(CLASSES[cell]), self.answer.exact
-        self.hand.set(CLASSES[cell] if hand else tr("{hand} is not held.", hand=CLASSES[cell]))
+        self.hand.set(CLASSES[cell] if hand else tr("{hand} cannot be held here.", hand=CLASSES[cell]))
         self.equity.set(share_text(hand.equity, hand.error, not exact) if hand else "")
         # A sample of one combo is too small to be worth showing.
         combos = sorted(hand.combos.items(), key=lambda item: -round(item[1], 9)) if hand and exact else []
@@ -127,7 +137,7 @@ class NextCardView(AskingView):
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
-        self.caption = Label(role="muted", scale=SMALL)
+        self.caption = Label()
         self.picker = CardPicker(tr("Equity after each next card"), card_height=46)
         self.picker.picked.connect(self._deal)
         self.best, self.worst = _Extreme(tr("Best next card")), _Extreme(tr("Worst next card"))
@@ -144,9 +154,11 @@ class NextCardView(AskingView):
 
     def present(self, answer: NextCards) -> None:
         subject, sampled = self.subject, not answer.exact
-        caption = tr("{player}: the equity, in per cent, after each card. Click one to deal it.", player=subject.name)
-        note = sampling_note(each.error for each in answer.cards) if sampled else tr("Exact.")
-        self.caption.set(f"{caption} {note}")
+        if subject.player:
+            caption = tr("The equity of {player} after each card, in per cent. Click to deal.", player=subject.name)
+        else:
+            caption = tr("Your equity after each card, in per cent. Click to deal.")
+        self.caption.set(with_sampling_note(caption, (each.error for each in answer.cards), answer.exact))
         scale = HeatScale(answer.now, (each.equity for each in answer.cards), colours().series[GREEN])
         marks = {
             each.card: Mark(
@@ -161,7 +173,7 @@ class NextCardView(AskingView):
         self.best.set(answer.cards[0], answer)
         self.worst.set(answer.cards[-1], answer)
         summary = tr(
-            "Cards that raise the equity from {now:percent}: {better}. Cards that lower it: {worse}.",
+            "The equity is now {now:percent}. Cards that raise it: {better}. Cards that lower it: {worse}.",
             now=answer.now,
             better=answer.better,
             worse=answer.worse,

@@ -79,7 +79,7 @@ class HitsView(AskingView):
                 hit.share,
                 (style().percent(hit.share, 1), style().number(hit.combos, 1)),
                 colours().series[self.seat],
-                heading=tr("Draws, also beside a pair") if hit is first_draw else "",
+                heading=tr("Draws, among the hands above") if hit is first_draw else "",
             )
             for hit in answer.hits
         ]
@@ -106,7 +106,7 @@ class HitsView(AskingView):
         self.grid.show_range(answer.hands, answer.game, answer.seen, colours().series[self.seat], lit)
         self.keep_button.setVisible(lit is not None)
         if lit is None:
-            self.lit.set(tr("Tick a row to light its hands, and to keep only those."))
+            self.lit.set(tr("Tick rows to see their hands. You can then keep only those."))
         else:
             values = {"lit": lit.combos, "combos": answer.combos, "share": lit.combos / answer.combos}
             self.lit.set(tr("{lit:number1} of {combos:number1} combos, {share:percent1}", **values))

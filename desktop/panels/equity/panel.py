@@ -19,12 +19,12 @@ from desktop.panels.equity.study import Subject
 from desktop.panels.equity.study_panel import StudyPanel
 from desktop.saved_ranges import opening_ranges
 from desktop.theme import px
-from desktop.widgets.basics import column
+from desktop.widgets.basics import button, column
 from desktop.widgets.chooser import CARDS
 from desktop.widgets.fields import AmountField, Inputs, TextField, Values
 from desktop.wording import tr
 
-VIEWS = (HandsView, NextCardView, TypesView, HitsView, StreetsView, ShowdownView, PotsView, ConvergenceView)
+VIEWS = (TypesView, HandsView, NextCardView, HitsView, StreetsView, ShowdownView, PotsView, ConvergenceView)
 
 
 class EquityPanel(StudyPanel[Equity]):
@@ -52,7 +52,6 @@ class EquityPanel(StudyPanel[Equity]):
         ]
 
     def build(self) -> None:
-        self.player = 0
         self.build_shared(GAMES.values(), VIEWS)
         self.seats, self.plan = SeatsField(), MethodRows()
         self.pot = AmountField(tr("Chips from those who folded"), "pot", "0")
@@ -60,6 +59,9 @@ class EquityPanel(StudyPanel[Equity]):
         self.pot_row.setContentsMargins(0, 0, 0, px(6))
         self.threads = TextField(tr("Threads"), "threads", str(CORES))
         self.seats.added.connect(self.chooser.dealer.activate)
+        self.chooser.dealer.moved.connect(self.seats.scroll_area.reveal_focus)
+        self.seats.removed.connect(self._follow_removal)
+        self.seats.scroll_area.share_with(self.chooser, self.left.area.viewport())
         self.add_question(column(self.seats, self.pot_row, self.cards, gap=2))
         self.add_question(self.chooser, self.plan)
         self.add_more(Inputs(self.threads))
@@ -67,15 +69,22 @@ class EquityPanel(StudyPanel[Equity]):
         self.standings = Standings()
         self.standings.chosen.connect(self._choose_player)
         self.standings.run_again_button.clicked.connect(self._run_again)
-        self.standings.outs_button.clicked.connect(self._send_to_outs)
+        self.outs_button = button(tr("Send to Outs"), self._send_to_outs, "link")
+        self.study.header.addWidget(self.outs_button)
         self.study.card_dealt.connect(self._deal)
         self.study.range_kept.connect(self._keep)
-        self.add_answer(column(self.standings, self.study))
+        self.add_answer(column(self.standings, self.study, gap=14))
 
     def merged(self, values: Values) -> Question:
         # Trials alone can mean a simulation, which must not end when they are rubbed out to type others.
         still_simulating = "trials" in values and "method" not in values and self.plan.method.key == SIMULATE
         return super().merged({**values, "method": SIMULATE} if still_simulating else values)
+
+    def replace(self, values: Values) -> None:
+        self.choice.player, self.choice.view = 0, ""  # An example opens as it was meant to be seen.
+        super().replace(values)
+        if self.answer:
+            self.present(self.answer)
 
     def clear(self) -> None:
         super().clear()
@@ -90,19 +99,23 @@ class EquityPanel(StudyPanel[Equity]):
         self.chooser.serve(self.seats.entries, self.game.game)
 
     def present(self, answer: Equity) -> None:
-        self.player = self.player if self.player < len(answer.players) else 0
+        player = self.choice.player = self.choice.player if self.choice.player < len(answer.players) else 0
         holes = tuple(entry.cards for entry in self.seats.entries)
         board, dead = self.cards.board.entry.cards, self.cards.dead.entry.cards
-        subject = Subject(self.question, self.game.game, board, dead, holes, self.player, answer)
-        self.standings.set(answer, self.player, subject.known)
-        drawing = subject.game == HOLDEM and FLOP <= len(board) < FULL_BOARD and bool(holes[self.player])
-        self.standings.outs_button.setVisible(drawing)
+        subject = Subject(self.question, self.game.game, board, dead, holes, player, answer)
+        self.standings.set(answer, player, subject.known)
+        drawing = subject.game == HOLDEM and FLOP <= len(board) < FULL_BOARD and subject.held
+        self.outs_button.setVisible(drawing)
         self.study.follow(subject)
 
     def _choose_player(self, seat: int) -> None:
-        self.player = seat
+        self.choice.player = seat
         if self.answer:
             self.present(self.answer)
+
+    def _follow_removal(self, seat: int) -> None:
+        chosen = self.choice.player
+        self.choice.player = 0 if chosen == seat else chosen - (chosen > seat)
 
     def _run_again(self) -> None:
         if self.question.text("seed").strip():
@@ -120,10 +133,10 @@ class EquityPanel(StudyPanel[Equity]):
         """Outs takes one opponent. Of several, the cards that are known go as seen cards."""
         if (subject := self.study.subject) is None:
             return
-        others = [seat for seat in range(len(subject.holes)) if seat != self.player]
+        others = [seat for seat in range(len(subject.holes)) if seat != subject.player]
         opponent = subject.hand_text(others[0]) if len(others) == 1 else ""
         seen = (*subject.dead, *(card for seat in others if not opponent for card in subject.holes[seat]))
-        cards = {"h": subject.holes[self.player], "b": subject.board, "d": seen}
+        cards = {"h": subject.holes[subject.player], "b": subject.board, "d": seen}
         price = {name: self.desk.question("outs").text(name) for name in ("pot", "call", "stack", "all_in")}
         fields = {name: write_cards(each) for name, each in cards.items()}
         self.desk.open(Question.of("outs", {**fields, "v": opponent, **price}))

@@ -26,9 +26,10 @@ class TypesView(AskingView):
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
+        self.caption = Label()
         self.table = BarTable(gap=3)
         self.note = Label(role="muted", scale=SMALL)
-        self.detail.add(column(self.table, self.note))
+        self.detail.add(column(self.caption, self.table, self.note, gap=4))
 
     @staticmethod
     def title() -> str:
@@ -36,7 +37,7 @@ class TypesView(AskingView):
 
     @staticmethod
     def wanted(subject: Subject) -> bool:
-        return (subject.game.omaha or subject.answer is None) and len(subject.board) < FLOP
+        return subject.answer is None and len(subject.board) < FLOP
 
     def present(self, answer: HandTypes) -> None:
         subject, sampled = self.subject, answer.trials is not None
@@ -46,21 +47,22 @@ class TypesView(AskingView):
                 float(each.exactly),
                 (
                     _chance(each.exactly, each.exactly_error, sampled),
-                    _chance(each.or_better, each.or_better_error, sampled),
+                    share_text(each.or_better, each.or_better_error, each.or_better_error > 0),
                 ),
                 subject.colour,
                 pale=float(each.or_better - each.exactly),
             )
             for each in answer.types
         ]
-        corner = tr("{player}, by the river", player=subject.name) if subject.answer else tr("By the river")
-        self.table.set(corner, (tr("Exactly"), tr("Or better")), rows)
-        notes = [tr("Sampled from {deals} deals.", deals=answer.trials) if sampled else tr("Exact.")]
-        notes.append(tr("A hand that the board makes alone counts too."))
-        others = (hole for seat, hole in enumerate(subject.holes) if seat != subject.player)
-        if subject.answer and not all(others):
-            notes.append(tr("Other players’ ranges are left out."))
-        self.note.set(" ".join(notes))
+        self.table.set("", (tr("Exactly"), tr("Or better")), rows)
+        if subject.answer is None:
+            self.caption.set(tr("What the range has made by the river."))
+        elif subject.player:
+            self.caption.set(tr("What {player} has made by the river, win or lose.", player=subject.name))
+        else:
+            self.caption.set(tr("What you have made by the river, win or lose."))
+        note = tr("Simulated: {deals} deals. ± is one standard error.", deals=answer.trials or 0)
+        self.note.set(note if sampled else "")
 
 
 def _chance(chance: Real, error: float, sampled: bool) -> str:
@@ -105,7 +107,7 @@ class StreetsView(AskingView):
             f"{say(street.title)} {style().cards(new)}".strip() for street, new in zip(streets, dealt, strict=True)
         )
         self.table.set(rows, [tr("Player"), *headers])
-        notes = [] if answer.exact else [tr("A figure with ± is sampled; that is one standard error.")]
+        notes = [] if answer.exact else [tr("A figure with ± is simulated; that is one standard error.")]
         if not self.subject.known:
             notes.append(tr("The ranges are the same on every street."))
         self.note.set(" ".join(notes))

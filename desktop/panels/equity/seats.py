@@ -9,6 +9,7 @@ from calc import Question, Refusal
 from calc.poker.equity_working import player_name
 from calc.poker.game import HOLDEM, Game
 from calc.poker.seats import MOST_PLAYERS
+from desktop.panels.equity.seat_scroll import SeatScroll
 from desktop.panels.equity.table_fields import row_label, top_row
 from desktop.theme import colours, px
 from desktop.widgets.basics import STRETCH, Label, button, column, extend, icon_button, restyle, row
@@ -49,19 +50,20 @@ class SeatsField(Field):
     """Rows are made when first needed, and hidden when they are not."""
 
     added = Signal(object)
+    removed = Signal(int)
 
     def __init__(self) -> None:
         super().__init__(tr("Players"), "h", "v", "chips")
         self.rows: list[SeatRow] = []
         self.game = HOLDEM
         self._made: list[SeatRow] = []
-        self._column = column(gap=6)
+        self.scroll_area = SeatScroll()
         self.error = Label(role="bad", scale=SMALL)
         self.add_button = button(tr("+ Add player"), self._add, "link")
         self.all_in = QCheckBox(tr("Unequal stacks"))
         self.all_in.setToolTip(tr("Give what each player put in, to see the side pots and the expected chips"))
         self.all_in.clicked.connect(self._toggle_chips)
-        column(self._column, self.error, row(self.add_button, STRETCH, self.all_in), gap=2, on=self)
+        column(self.scroll_area, self.error, row(self.add_button, STRETCH, self.all_in), gap=2, on=self)
 
     @property
     def entries(self) -> list[HandEntry]:
@@ -103,6 +105,7 @@ class SeatsField(Field):
     def remove(self, place: int) -> None:
         kept = [seat for seat in self.rows if seat is not self.rows[place]]
         self._show([seat.line.text() for seat in kept], [seat.chips.text() for seat in kept])
+        self.removed.emit(place)
         self.edited.emit("")
 
     def _add(self) -> None:
@@ -122,7 +125,7 @@ class SeatsField(Field):
         players = min(max(len(hands), FEWEST_PLAYERS), MOST_PLAYERS)
         while len(self._made) < players:
             self._made.append(SeatRow(self, len(self._made)))
-            self._column.addWidget(self._made[-1])
+            self.scroll_area.rows.addWidget(self._made[-1])
         self.rows = self._made[:players]
         self.set_game(self.game)
         for place, seat in enumerate(self._made):

@@ -20,8 +20,9 @@ from desktop.widgets.figures import Headline
 from desktop.wording import say, style, tr
 
 TINY = 0.001
+ERRORS_IN_A_LINE = 3
 NAME_STYLE = Template(
-    "QPushButton { text-align: left; color: $text; border-color: transparent; }"
+    "QPushButton { text-align: left; color: $text; border-color: $border; }"
     "QPushButton:hover { background: $sunken; }"
     "QPushButton:checked { background: $tint; color: $accent; }"
     "QPushButton:focus { border-color: $accent; }"
@@ -40,46 +41,31 @@ class Standings(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.headline = Headline()
-        self.table = BarTable(self._make_name, gap=0)
-        self.method = Label(role="muted", scale=SMALL)
+        self.table = BarTable(self._make_name, gap=2)
+        self.sampling = Label(role="muted", scale=SMALL)
         self.run_again_button = button(tr("Run again"), role="link")
-        self.outs_button = button(tr("Send to Outs"), role="link")
-        footing = row(self.method, self.run_again_button, self.outs_button)
+        footing = row(self.sampling, self.run_again_button)
         footing.setStretch(0, 1)
-        column(self.headline, column(self.table, footing, gap=2), gap=8, on=self)
+        column(self.headline, column(self.table, footing, gap=2), gap=12, on=self)
 
     def set(self, answer: Equity, player: int, known: bool) -> None:
         sampled = answer.seed is not None
         self._set_headline(answer, player, sampled)
-        split = answer.players[0].low is not None
-        headers = (tr("High"), tr("Low"), tr("Scoop")) if split else (tr("Win"), tr("Tie"))
-        before_error = "\n" if split else " "  # Four figures with their errors are too wide for one line.
-        rows = [
-            BarRow(
-                say(player_name(seat)),
-                float(each.equity),
-                [
-                    share_text(share, error, sampled).replace(" ±", before_error + "±")
-                    for share, error in _figures(each, answer.deals)
-                ],
-                colours().series[seat],
-            )
-            for seat, each in enumerate(answer.players)
-        ]
-        equity = tr("Main pot") if len(answer.pots or ()) > 1 else tr("Equity")
-        self.table.set(tr("Click a player to study"), (equity, *headers), rows)
+        rows = [_row(answer, seat) for seat in range(len(answer.players))]
+        self.table.set(_method(answer, known), _headers(answer), rows)
         for seat, name in enumerate(self.table.names):
             if isinstance(name, QPushButton):
                 name.setChecked(seat == player)
-        self.method.set(_method(answer, known))
+        note = tr("± is one standard error: runs differ by about that much. Seed {seed}.", seed=str(answer.seed))
+        self.sampling.set(note if sampled else "")
         self.run_again_button.setVisible(sampled)
 
     def _set_headline(self, answer: Equity, seat: int, sampled: bool) -> None:
         player, name = answer.players[seat], player_name(seat)
         if player.expected is not None and answer.pots:
             caption = tr("Expected chips: {player}", player=name) if seat else tr("Your expected chips")
-            figure = chips_text(player, sampled)
-            sentence = tr("The average that comes back over many such all-ins, not what this one will pay.")
+            figure = _chips_text(player, sampled)
+            sentence = tr("What comes back on average over many such all-ins, not what this one will pay.")
         else:
             caption = tr("Equity: {player}", player=name) if seat else tr("Your equity")
             figure = share_text(player.equity, player.error, sampled)
@@ -95,18 +81,39 @@ class Standings(QWidget):
     def _make_name(self, seat: int) -> QPushButton:
         name = button("", partial(self.chosen.emit, seat), "segment")
         name.setCheckable(True)
+        name.setToolTip(tr("Study this player"))
         name.setCursor(Qt.CursorShape.PointingHandCursor)
         name.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         name.setStyleSheet(NAME_STYLE.substitute(asdict(colours())))
         return name
 
 
-def chips_text(player: Player, sampled: bool) -> str:
+def _chips_text(player: Player, sampled: bool) -> str:
     expected, error = player.expected or 0, player.expected_error
     if not (sampled and error):
         return style().owed(expected)
     places = style().supported_places(error / 100)
     return f"{style().fixed(expected, places)} ±{style().space}{style().fixed(error, places)}"
+
+
+def _headers(answer: Equity) -> list[str]:
+    chips = [tr("Expected chips")] if answer.pots else []
+    equity = tr("Main pot") if len(answer.pots or ()) > 1 else tr("Equity")
+    split = answer.players[0].low is not None
+    return [*chips, equity, *((tr("High"), tr("Low"), tr("Scoop")) if split else (tr("Win"), tr("Tie")))]
+
+
+def _row(answer: Equity, seat: int) -> BarRow:
+    """In an all-in the bar is the share of the chips, since the main pot alone misleads."""
+    player, sampled = answer.players[seat], answer.seed is not None
+    figures = [share_text(share, error, sampled) for share, error in _figures(player, answer.deals)]
+    share = player.equity
+    if player.expected is not None:
+        figures.insert(0, _chips_text(player, sampled))
+        share = player.expected / sum(each.expected or 0 for each in answer.players)
+    if len(figures) > ERRORS_IN_A_LINE:
+        figures = [figure.replace(" ±", "\n±") for figure in figures]
+    return BarRow(say(player_name(seat)), float(share), figures, colours().series[seat])
 
 
 def _figures(player: Player, deals: int) -> list[tuple[Real, float | None]]:
@@ -120,11 +127,7 @@ def _figures(player: Player, deals: int) -> list[tuple[Real, float | None]]:
 
 def _method(answer: Equity, known: bool) -> str:
     if answer.seed is not None:
-        return tr(
-            "Simulated: {deals} deals, seed {seed}. ± is one standard error; runs differ by about that much.",
-            deals=answer.deals,
-            seed=str(answer.seed),
-        )
+        return tr("Simulated: {deals} deals", deals=answer.deals)
     if answer.deals == 1:
         return tr("Exact: every card is known")
     if known:

@@ -1,7 +1,7 @@
 """The study views, one at a time behind a row of segments. Only the one in view asks anything."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Signal
@@ -49,6 +49,11 @@ class Subject:
     def colour(self) -> str:
         return colours().series[self.player]
 
+    @property
+    def held(self) -> bool:
+        """Whether the player's whole hand is known."""
+        return len(self.holes[self.player]) == self.game.hole_cards
+
     def hand_text(self, seat: int) -> str:
         return (self.question.text("h"), *self.question.texts("v"))[seat]
 
@@ -57,6 +62,15 @@ class Subject:
 
     def about_player(self, topic: str) -> Question:
         return self.about_deal(topic).changed({"player": str(self.player + 1)})
+
+
+@dataclass
+class Choice:
+    """The player and the view that the user has chosen, and the views that were last wanted."""
+
+    player: int = 0
+    view: str = ""
+    wanted: list[str] = field(default_factory=list)
 
 
 class View(QWidget):
@@ -128,18 +142,18 @@ class Study(QWidget):
     card_dealt = Signal(object)
     range_kept = Signal(int, str)
 
-    def __init__(self, kinds: Sequence[type[View]]) -> None:
+    def __init__(self, kinds: Sequence[type[View]], choice: Choice) -> None:
         super().__init__()
+        self.choice = choice
         self.kinds = {kind.key: kind for kind in kinds}
         self.views: dict[str, View] = {}
         self.subject: Subject | None = None
         self.segments = Segments({kind.key: kind.title() for kind in kinds}, tr("Study"))
         self.segments.chosen.connect(self._choose)
-        self._wanted: list[str] = []
-        self._chosen = ""
         # In a turn of its own, so that making a chart does not hold up the headline.
         self._making = countdown(self, 0, self._make_view)
-        self._column = column(row(self.segments, STRETCH), gap=8, on=self)
+        self.header = row(self.segments, STRETCH)
+        self._column = column(self.header, gap=8, on=self)
 
     @property
     def view(self) -> View:
@@ -155,12 +169,12 @@ class Study(QWidget):
         if subject:
             fitting = [key for key, kind in self.kinds.items() if kind.fits(subject)]
             wanted = [key for key in fitting if self.kinds[key].wanted(subject)]
-            if any(self.kinds[key].insistent and key not in self._wanted for key in wanted):
-                self._chosen = ""
-            self._wanted = wanted
+            if any(self.kinds[key].insistent and key not in self.choice.wanted for key in wanted):
+                self.choice.view = ""
+            self.choice.wanted = wanted
             for key, segment in self.segments.buttons.items():
                 segment.setVisible(key in fitting)
-            self.segments.set(self._chosen if self._chosen in fitting else (wanted or fitting[:1])[-1])
+            self.segments.set(self.choice.view if self.choice.view in fitting else (wanted or fitting[:1])[-1])
         self._update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -171,7 +185,7 @@ class Study(QWidget):
             view.rest()
 
     def _choose(self, key: str) -> None:
-        self._chosen = key
+        self.choice.view = key
         self._update()
 
     def _update(self) -> None:

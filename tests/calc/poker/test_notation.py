@@ -69,6 +69,7 @@ def test_each_form_reads_as_its_compact_spelling(text, compact):
         *((f"QQ+, {token}", token) for token in ("AA:", "AA:-1", "AA:101", "AA:1e-3", "AA:nan", "AA@5@5", "AA:1.2.3")),
         *((text, text) for text in ("AA:0,75", "AA:0,5", "AA@12,5", "AA:33,33%", "22,5%", "7,5%", "5%-22,5%")),
         ("{65,5:AQo}", "65,5"),
+        ("{100:AA,65,5:AQo}", "65,5"),
         ("{AA:50,99:75}", "AA:50"),
         ("[50]AA", "[50]"),
         ("[50]AA[/60]", "[50]"),
