@@ -25,8 +25,6 @@ class Desk(QObject):
         super().__init__(parent)
         self.topic = next(iter(TAB_OF))
         self.questions: dict[str, Question] = {}
-        self.looking_at: dict[str, str] = {}
-        """What panels show of their answers, which outlives a rebuild of the window."""
         self.open_topics = {tab.name: next(iter(tab.panels)) for tab in TABS}
         self.undo_stacks = {tab.name: QUndoStack(self) for tab in TABS}
         for stack in self.undo_stacks.values():

@@ -21,7 +21,12 @@ def folder() -> Path:
 def write(path: Path, content: bytes) -> None:
     """Replace a file whole or not at all."""
     file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) == len(content) and file.commit()):
+    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) == len(content)):
+        raise _not_saved(path, file.errorString())
+    # Qt 6.8's `commit` overlooks a failure of its own flush, and would put half a file in place on a full disk.
+    if not file.flush():
+        raise _not_saved(path, Message(QT_TRANSLATE_NOOP("files", "the writing was cut short")))
+    if not file.commit():
         raise _not_saved(path, file.errorString())
 
 
@@ -40,7 +45,7 @@ def set_aside(path: Path) -> Path:
     return path.rename(path.with_name(f"{path.name}.{datetime.now():%Y%m%d-%H%M%S-%f}.unreadable"))
 
 
-def _not_saved(path: Path, cause: str) -> Refusal:
+def _not_saved(path: Path, cause: str | Message) -> Refusal:
     template = QT_TRANSLATE_NOOP(
         "files", "Could not save {path} ({cause}). Check that the disk has room and that the folder can be written to."
     )

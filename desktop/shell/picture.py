@@ -21,7 +21,7 @@ def answer_png(panel: Panel[Any]) -> bytes:
     width, body_height = view.width(), panel.working.geometry().bottom() + view.body.y() + 1
     captions = [
         (panel.title(), font(bold=True), colours().muted, WRAPPED),
-        (_shortened(panel.question_text()), font(), colours().text, WRAPPED),
+        (_shortened(panel.question_text().replace("\t", "  ·  ")), font(), colours().text, WRAPPED),
         (_shortened(panel.link()), font(0.85), colours().muted, WRAPPED_ANYWHERE),
     ]
     room = QRect(0, 0, width, 0)

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage, QKeySequence
 
-from calc import Question
+from calc import Question, Refusal
 from desktop import storage
 from desktop.desk import Desk
 from desktop.shell.memory import FILE_NAME, Memory
@@ -100,6 +100,20 @@ def test_a_file_that_cannot_be_written_gets_a_message(open_window, tmp_path):
     window = open_window("count")
     window.files.save_to(tmp_path / "missing" / "set.oddsmith")
     assert "Could not save" in shown(window.notice)
+
+
+@pytest.mark.parametrize("size", [1000, 100_000])
+def test_a_full_disk_is_told_and_leaves_the_old_file_whole(tmp_path, size):
+    resource = pytest.importorskip("resource")
+    path, limits = tmp_path / "set.oddsmith", resource.getrlimit(resource.RLIMIT_FSIZE)
+    storage.write(path, b"old")
+    resource.setrlimit(resource.RLIMIT_FSIZE, (300, limits[1]))
+    try:
+        with pytest.raises(Refusal, match="Could not save"):
+            storage.write(path, b"x" * size)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
 def test_questions_come_back_without_a_clean_exit(start_program):

@@ -71,7 +71,7 @@ class OverTimeView(View):
         super().__init__(tr("Margin over time"))
         self.undated = Label(role="prompt")
         self.chart = Chart(tr("Mean margin over time"), height=230)
-        self.table = ResultTable(tr("Mean margin over time"), [], most_rows=7)
+        self.table = ResultTable(tr("Mean margin over time"), [], most_rows=12)
         self.partial = Label(role="muted")
         self.lay_out(self.undated, self.chart, self.table, self.partial)
 
