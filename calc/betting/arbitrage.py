@@ -7,9 +7,9 @@ from fractions import Fraction
 from calc.answer import NOT_IN_JSON, Answer, Progress, Work
 from calc.betting.bookmakers import DOUBTFUL_BOOK
 from calc.betting.commission import after_commission, read_commission
-from calc.betting.odds import Odds, complete_outcomes, limit_outcomes, read_outcomes
+from calc.betting.odds import Odds, book_of, complete_outcomes, limit_outcomes, read_outcomes
 from calc.betting.rounding.best import beside_placed, within_total
-from calc.betting.rounding.steps import TooHard, book_of
+from calc.betting.rounding.steps import TooHard
 from calc.form import Form, Topic
 from calc.message import QT_TRANSLATE_NOOP, Joined, Message
 from calc.numbers import read_amount, read_positive_amount

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from calc.betting.odds import Odds
+from calc.betting.odds import Odds, book_of
 
 DOUBTFUL_BOOK = Fraction(95, 100)
 """Under this, an outcome is more likely missing or mistyped than the prices that good."""
@@ -36,7 +36,7 @@ def charge(odds: Sequence[Odds]) -> Charge:
     >>> charge([Odds(21, 11), Odds(21, 11)]).margin
     Fraction(1, 21)
     """
-    book = sum((1 / price for price in odds), Fraction(0))
+    book = book_of(odds)
     return Charge(book, book - 1, 1 / book, 100 - 100 / book)
 
 

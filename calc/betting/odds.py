@@ -1,7 +1,7 @@
 """Odds as people type them, read exactly."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
@@ -27,6 +27,11 @@ _NOT_DECIMAL = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not decimal odds. Typ
 _NOT_FRACTIONAL = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not fractional odds. Type them like 5/2, or evens.")
 _NOT_AMERICAN = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not American odds. Type them like +150 or -200.")
 _NOT_RATIO = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a ratio. Type for : against, like 2 : 3.")
+
+
+def book_of(odds: Iterable[Odds]) -> Fraction:
+    """The sum of the implied chances."""
+    return sum((1 / price for price in odds), Fraction(0))
 
 
 def read_odds(text: str) -> Odds:

@@ -212,7 +212,9 @@ class EntryTable(Field):
     def _take_typing(self, cell: EntryCell) -> None:
         text = cell.text()
         # Dropped text and the middle button's paste come this way.
-        if not ({"\t", "\n"} & set(text) and self.spread(cell, text)):
+        if {"\t", "\n"} & set(text) and self.spread(cell, text):
+            self.grid.refresh()  # Also where nothing was filled in, the cell shows what the question holds.
+        else:
             self.sheet.put(cell.row, cell.column, text)
             self._announce(f"{cell.column.name} {cell.row}")
 

@@ -125,6 +125,14 @@ def test_enter_leaves_a_grouped_amount_whole(hold, amount):
     assert holder.texts("stack") == [amount, "2"]
 
 
+def test_dropped_text_that_is_turned_away_leaves_the_cell_as_it_was(hold):
+    holder = hold("stack=1&stack=2", STACKS)
+    cell = holder.table.cell(0, "stack")
+    cell.selectAll()
+    cell.insert("1\t2\n3\t4")
+    assert cell.text() == "1"
+
+
 def test_a_lone_column_does_not_fill_a_wide_panel(hold):
     holder = hold("o=2&o=3", [Column("o", "Odds", required=True)])
     assert holder.table.cell(0, "o").width() < 0.6 * holder.width()

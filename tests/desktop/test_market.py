@@ -99,6 +99,7 @@ def test_the_fold_holds_all_methods_their_spread_and_why_one_has_no_answer(open_
     assert shown(methods.lines["proportional"].figures[0]) == "71.77 %"
     press(methods.pages, "Down")
     assert [shown(label) for label in methods.lines["proportional"].figures] == ["0.17 %", "", "", ""]
+    assert shown(methods.header.figures[0]) == "5"
     click(panel.copy_answer_button)
     assert "71.77%\t16.51%\t8.25%\t3.30%\t0.17%" in clipboard()
     assert "Spread" in clipboard()

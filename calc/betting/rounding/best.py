@@ -10,9 +10,9 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
-from calc.betting.odds import Odds
+from calc.betting.odds import Odds, book_of
 from calc.betting.rounding.lattice import MOST_PRICES, search
-from calc.betting.rounding.steps import Stakes, TooHard, book_of, covering, merit, spending, worst_return
+from calc.betting.rounding.steps import Stakes, TooHard, covering, merit, spending, worst_return
 from calc.betting.rounding.sweep import LONGEST_STRETCH, contenders
 from calc.pace import Steps
 

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, gcd, lcm
 
-from calc.betting.odds import Odds
+from calc.betting.odds import Odds, book_of
 from calc.betting.rounding.reduction import Vector, dot, short_combinations
-from calc.betting.rounding.steps import Stakes, TooHard, book_of, worst_return
+from calc.betting.rounding.steps import Stakes, TooHard, worst_return
 from calc.pace import Steps
 
 MOST_PRICES = 18

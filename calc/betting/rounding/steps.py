@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
-from calc.betting.odds import Odds
+from calc.betting.odds import Odds, book_of
 
 Stakes = list[int]
 
 
 class TooHard(Exception):
     """A search has used up its effort without proving which stakes are best."""
-
-
-def book_of(odds: Sequence[Odds]) -> Fraction:
-    return sum((1 / price for price in odds), Fraction(0))
 
 
 def worst_return(odds: Sequence[Odds], steps: Stakes) -> Fraction:

@@ -94,7 +94,8 @@ class MethodsView(QWidget):
     def _lines(self, outcomes: slice) -> dict[_Line, tuple[list[str], str]]:
         if self.market is None:
             return {}
-        names = [name_of(self.market, place) for place in range(len(self.market.odds))[outcomes]]
+        # A bare number, since "Outcome 120" would be cut short of what tells it from the next.
+        names = [name or str(place) for place, name in enumerate(self.market.names, 1)][outcomes]
         lines = {self.header: (names, "")}
         for key, prices in self.market.methods.items():
             reason = tr("No answer. {reason}", reason=prices.reason) if prices.reason else ""

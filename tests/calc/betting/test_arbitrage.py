@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from calc import Refusal, ask
 from calc.answer import finish
 from calc.betting.arbitrage import Placed, arbitrage
+from calc.betting.odds import book_of
 from calc.betting.rounding import best
 from calc.betting.rounding.lattice import search
-from calc.betting.rounding.steps import TooHard, book_of, merit
+from calc.betting.rounding.steps import TooHard, merit
 
 
 @st.composite
