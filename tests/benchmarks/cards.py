@@ -24,4 +24,5 @@ def run() -> Iterator[Row]:
     yield timed("12 groups in a deck of 250", 1, 250, (100, 125, 150), [20] * 12, ["5-15"] * 12)
     yield timed("12 overlapping suits and ranks", 1, 52, (12, 13, 14), NAMED, ["2-5"] * 4 + ["4+"] * 2 + ["0-2"] * 6)
     yield timed("12 overlapping sets of 13 random cards", 1, 52, (12, 13, 14), scattered, ["2+", "1-4"] * 6)
+    yield timed("12 such sets with narrow wants", 2, 52, (13,), scattered, ["2-4"] * 12)
     yield timed("12 groups in a deck of 10,000", 10, 10_000, (5000,), [800] * 12, ["100-700"] * 12)

@@ -6,7 +6,7 @@ have the same future, so they are counted together.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
 
 import numpy as np
@@ -45,7 +45,12 @@ class _PartHands:
 
 def count_overlapping(wish: Wish, hands: Sequence[int]) -> Steps[dict[int, int]]:
     """For each size of hand, how many hands grant the wish. Where that is much work, for the wish's own size only."""
-    cards = _in_closing_order(wish)
+    order = _in_closing_order(wish)
+    # Part-hands are sorted, and so halved, by the last group first. If that one is in doubt the longest,
+    # few part-hands are parted that could have been counted together.
+    groups = sorted(wish.groups, key=lambda group: max(map(order.index, group.members), default=0))
+    wish = replace(wish, groups=tuple(groups))
+    cards = np.array([[1, *(card in group.members for group in groups)] for card in order], np.int8)
     to_come = cards[::-1].cumsum(axis=0)[::-1].astype(np.int8) - cards
     waiting = [_PartHands(0, np.zeros((len(wish.groups) + 1, 1), np.int8), np.ones(1, np.int64), 1)]
     counts = dict.fromkeys(hands, 0)
@@ -69,8 +74,8 @@ def count_overlapping(wish: Wish, hands: Sequence[int]) -> Steps[dict[int, int]]
     return counts if wish.need_all else {hand: comb(wish.deck, hand) - ways for hand, ways in counts.items()}
 
 
-def _in_closing_order(wish: Wish) -> NDArray[np.int8]:
-    """A row a card, of what taking it adds to the counts; ordered to keep few groups in doubt at a time."""
+def _in_closing_order(wish: Wish) -> list[int]:
+    """The deck, ordered to keep few groups in doubt at a time."""
     left = [group.members for group in wish.groups]
     order: list[int] = []
     while any(left):
@@ -78,8 +83,7 @@ def _in_closing_order(wish: Wish) -> NDArray[np.int8]:
         shortest = min(filter(None, left), key=len)
         order.append(max(sorted(shortest), key=shared.__getitem__))
         left = [members - {order[-1]} for members in left]
-    order += sorted(set(range(wish.deck)) - set(order))
-    return np.array([[1, *(card in group.members for group in wish.groups)] for card in order], np.int8)
+    return order + sorted(set(range(wish.deck)) - set(order))
 
 
 def _advance(
@@ -107,7 +111,7 @@ def _merged(counts: NDArray[np.int8], ways: NDArray[np.int64]) -> tuple[NDArray[
     if not len(ways):
         return counts, ways
     keys = np.zeros(len(ways), np.int64)
-    for row in counts:
+    for row in counts[::-1]:
         # An overflow could only keep equal columns apart, and an odd base loses no digit to it.
         keys *= (int(row.max()) - int(row.min()) + 1) | 1
         keys += row
