@@ -152,7 +152,7 @@ def solve(form: Form) -> Work[Split]:
         template = QT_TRANSLATE_NOOP(
             "calc", "{missing} cards do not fit in {places} vacant places. Type fewer cards, or more places."
         )
-        raise Refusal("impossible", Message(template, missing=missing, places=sum(places)), "missing")
+        raise Refusal("impossible", Message(template, missing=form.text("missing"), places=sum(places)), "missing")
     return paced(split(missing, places), Progress)
 
 

@@ -79,3 +79,20 @@ def test_the_command_line_answers_line_by_line_and_exits_2_after_a_refusal():
     assert [reply.get("factorial") for reply in replies] == ["24", None, None, "6"]
     assert list(replies[1]["refused"]) == ["field", "row", "code", "message"]
     assert (run.returncode, run.stderr) == (2, b"")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "outs?outs=1500",
+        "outs?outs=1&seen=1500",
+        "draw?group=1&want=1&hand=1500",
+        "draw?group=1&want=1&hand=1&gone=1500",
+        "draw?group=aces&want=1&hand=1&gone=1500",
+        "draw?group=1&want=1&hand=1&others_gone=1500",
+        "split?places=1&places=1&missing=1500",
+    ],
+)
+def test_a_count_that_cannot_be_is_quoted_as_typed(link):
+    with pytest.raises(Refusal, match="1500"):
+        ask(link)

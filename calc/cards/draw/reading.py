@@ -7,6 +7,7 @@ from calc.cards.counting import MOST_THINGS
 from calc.cards.draw.card_sets import read_card_set
 from calc.cards.draw.want import read_want
 from calc.cards.draw.wish import Group, Wish, side_by_side
+from calc.cards.way import BY_CARDS, WAYS, stated_way
 from calc.form import Form
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.numbers import read_whole
@@ -14,7 +15,6 @@ from calc.question import Question
 from calc.refusal import Refusal
 
 MOST_GROUPS = 12
-BY_CARDS, BY_COUNT = "cards", "count"
 NEEDED_FIELDS = ("group", "want")
 ROW_FIELDS = (*NEEDED_FIELDS, "name", "gone", "kept")
 
@@ -24,12 +24,8 @@ _NUMBER = re.compile(r"[+-]?[0-9 .,]+")
 def goes_by(question: Question) -> str:
     """Whether the groups are cards or sizes: as `by` says, or else as the first group is."""
     form = Form(question)
-    said = form.text("by").lower()
-    if said in (BY_CARDS, BY_COUNT):
-        return said
-    if form.given("group"):
-        return BY_COUNT if _NUMBER.fullmatch(form.text("group")) else BY_CARDS
-    return BY_COUNT if form.given("deck") else BY_CARDS
+    first = form.text("group")
+    return stated_way(form, looks_counted=bool(_NUMBER.fullmatch(first)) if first else form.given("deck"))
 
 
 def row_count(form: Form) -> int:
@@ -40,7 +36,7 @@ def row_count(form: Form) -> int:
 def read_wish(form: Form) -> Wish:
     for name in ROW_FIELDS:
         form.limit(name, MOST_GROUPS, QT_TRANSLATE_NOOP("calc", "There can be at most {most} groups."))
-    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form.question))
+    by = form.choice("by", WAYS, goes_by(form.question))
     need_all = form.choice("need", ("all", "any"), "all") == "all"
     # What is wrong comes before what is missing.
     form.optional("hand", read_whole)
@@ -57,7 +53,7 @@ def read_wish(form: Form) -> Wish:
     hand = form.required("hand", read_whole, QT_TRANSLATE_NOOP("calc", "Type how many cards are drawn."))
     if hand > deck:
         template = QT_TRANSLATE_NOOP("calc", "{hand} cards cannot be drawn from {deck}. Type {deck} or fewer.")
-        raise Refusal("impossible", Message(template, hand=hand, deck=deck), "hand")
+        raise Refusal("impossible", Message(template, hand=form.text("hand"), deck=deck), "hand")
     prompt = QT_TRANSLATE_NOOP("calc", "Type how many cards you want of group {row}.")
     wants = form.filled("want", read_want, prompt, rows)
     return Wish(deck, hand, tuple(map(Group, members, wants)), need_all, cards)
@@ -91,9 +87,9 @@ def _read_card_groups(form: Form, rows: int, cards: tuple[int, ...]) -> list[fro
         for name in ("gone", "others_gone"):
             if any(form.cells(name, read_whole)):
                 template = QT_TRANSLATE_NOOP(
-                    "calc", "These groups are cards, so name the played cards instead of counting them in {name}."
+                    "calc", "These groups are cards, so name the played cards instead of counting them: {text:quoted}."
                 )
-                raise Refusal("impossible", Message(template, name=name), name)
+                raise Refusal("impossible", Message(template, text=form.text(name)), name)
     prompt = QT_TRANSLATE_NOOP("calc", "Pick or type the cards of group {row}.")
     sets = form.filled("group", _read_cards_group, prompt, rows)
     return [frozenset(place for place, card in enumerate(cards) if card in members) for members in sets]
@@ -120,12 +116,12 @@ def _read_sized_groups(form: Form, rows: int) -> tuple[int, list[frozenset[int]]
             raise Refusal("impossible", Message(template, total=sum(sizes), deck=deck), "group", row)
         if out > size:
             template = QT_TRANSLATE_NOOP("calc", "{out} cannot be gone from a group of {size}. Type {size} or fewer.")
-            raise Refusal("impossible", Message(template, out=out, size=size), "gone", row)
+            raise Refusal("impossible", Message(template, out=form.texts("gone")[row], size=size), "gone", row)
         left.append(size - out)
     rest = deck - sum(sizes)
     if others_gone > rest:
         template = QT_TRANSLATE_NOOP(
-            "calc", "{out} other cards cannot be gone, since the deck has {rest} outside the groups."
+            "calc", "{out} other cards cannot be gone: the deck has {rest} outside the groups. Type {rest} or fewer."
         )
-        raise Refusal("impossible", Message(template, out=others_gone, rest=rest), "others_gone")
+        raise Refusal("impossible", Message(template, out=form.text("others_gone"), rest=rest), "others_gone")
     return sum(left) + rest - others_gone, side_by_side(left)

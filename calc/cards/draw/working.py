@@ -46,9 +46,8 @@ def _counted(wish: Wish, ways: int) -> list[Message]:
     choices = [_choice(group.size, letter) for group, letter in zip(groups, letters, strict=True)]
     rest = _choice(wish.rest, Joined((wish.hand, *letters), " − "))
     formula = Message("Σ {product}", product=Joined((*choices, rest), " × "))
-    wants = Joined(
-        tuple(Joined(pair, ": ") for pair in zip(letters, (g.want.words for g in groups), strict=True)), "; "
-    )
+    pairs = zip(letters, groups, strict=True)
+    wants = Joined([Message("{letter} ({count})", letter=letter, count=group.want.words) for letter, group in pairs])
     if wish.need_all:
         over = QT_TRANSLATE_NOOP("calc", "The sum runs over the counts where all of these hold: {wants}.")
     else:

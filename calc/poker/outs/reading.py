@@ -1,6 +1,7 @@
 """An `outs` question's fields as values."""
 
 from calc.cards.card import DECK, Cards, Table, read_cards, write_cards
+from calc.cards.way import BY_CARDS, WAYS, stated_way
 from calc.form import Form, read_choice
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.numbers import read_amount, read_whole
@@ -12,7 +13,6 @@ from calc.poker.seats import read_deal
 from calc.question import Question
 from calc.refusal import INCOMPLETE, Refusal
 
-BY_CARDS, BY_COUNT = "cards", "count"
 COUNT_FIELDS = ("outs", "street", "seen")
 CARD_FIELDS = ("h", "b", "d", "v", "add", "strike")
 NO_DRAWS = "none"
@@ -22,17 +22,13 @@ CARDS_TO_COME = {"flop": 2, "turn": 1}
 def goes_by(question: Question) -> str:
     """Whether the outs are found from cards or counted: as `by` says, or else as the fields suggest."""
     form = Form(question)
-    said = form.text("by").lower()
-    if said in (BY_CARDS, BY_COUNT):
-        return said
-    if form.given("h") or form.given("b"):
-        return BY_CARDS
-    return BY_COUNT if any(map(form.given, COUNT_FIELDS)) else BY_CARDS
+    has_cards = form.given("h") or form.given("b")
+    return stated_way(form, looks_counted=not has_cards and any(map(form.given, COUNT_FIELDS)))
 
 
 def read_by(form: Form) -> str:
     """With `by`, the other way's fields are only kept for later. Without it, a mix could mean either."""
-    by = form.choice("by", (BY_CARDS, BY_COUNT), goes_by(form.question))
+    by = form.choice("by", WAYS, goes_by(form.question))
     strays = ("outs", "seen") if by == BY_CARDS else (*CARD_FIELDS, "draw")
     for name in () if form.given("by") else filter(form.given, strays):
         template = QT_TRANSLATE_NOOP(
@@ -48,11 +44,11 @@ def read_count(form: Form) -> tuple[int, int, int]:
     seen = form.default("seen", read_whole, 0)
     unseen = unseen_cards(to_come) - seen
     if unseen < to_come:
-        raise _too_many_seen(seen, seen + unseen - to_come, "seen")
+        raise _too_many_seen(form.text("seen"), seen + unseen - to_come, "seen")
     outs = form.required("outs", read_whole, QT_TRANSLATE_NOOP("calc", "Type how many outs you have."))
     if outs > unseen:
         template = QT_TRANSLATE_NOOP("calc", "There cannot be {outs} outs among {unseen} unseen cards. Type fewer.")
-        raise Refusal("impossible", Message(template, outs=outs, unseen=unseen), "outs")
+        raise Refusal("impossible", Message(template, outs=form.text("outs"), unseen=unseen), "outs")
     return outs, unseen, to_come
 
 
@@ -128,6 +124,6 @@ def pot_lacks_bet(question: Question) -> bool:
     return price is not None and price.pot < price.call
 
 
-def _too_many_seen(seen: int, most: int, field: str) -> Refusal:
+def _too_many_seen(seen: int | str, most: int, field: str) -> Refusal:
     template = QT_TRANSLATE_NOOP("calc", "With {seen} other cards seen, too few are left to deal. The most is {most}.")
     return Refusal("impossible", Message(template, seen=seen, most=most), field)

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from calc.answer import Work
 from calc.cards.card import Cards
+from calc.cards.way import BY_COUNT
 from calc.form import Form, Topic
 from calc.poker.deal import Deal
 from calc.poker.game import HandType
@@ -82,7 +83,7 @@ def solve(form: Form) -> Work[Outs]:
     by, all_in = reading.read_by(form), form.flag("all_in")
     price = reading.read_price(form)
     shown = None
-    if by == reading.BY_COUNT:
+    if by == BY_COUNT:
         answer = chances(*reading.read_count(form))
     else:
         counted = reading.read_draws(form)

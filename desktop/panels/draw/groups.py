@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calc import Question, Refusal
-from calc.cards.draw.reading import BY_CARDS, MOST_GROUPS, NEEDED_FIELDS, ROW_FIELDS, goes_by, row_count
+from calc.cards.draw.reading import MOST_GROUPS, NEEDED_FIELDS, ROW_FIELDS, goes_by, row_count
 from calc.cards.draw.want import Bound, want_parts
+from calc.cards.way import BY_CARDS
 from calc.form import Form
 from desktop.panels.draw.titles import group_title
 from desktop.theme import px

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from calc import Question, Refusal
-from calc.cards.draw.reading import BY_CARDS, BY_COUNT, goes_by
+from calc.cards.draw.reading import goes_by
 from calc.cards.draw.topic import DrawChance
 from calc.cards.draw.wish import Wish
+from calc.cards.way import BY_CARDS, BY_COUNT
 from calc.form import Form
 from calc.message import Joined
 from calc.simulation import MOST_TRIALS, fresh_seed, read_trials
@@ -84,6 +85,7 @@ class DrawPanel(Panel[DrawChance]):
             tr("Groups that must fit"), "need", {"all": tr("All must fit"), "any": tr("Any will do")}
         )
         self.groups.buttons.addWidget(self.need)
+        self.apart = Label(tr("No card may be in two of these groups."), "muted")
         self.played = CardField(tr("Played"), "played", placeholder=tr("Cards already out"))
         self.others_gone = TextField(tr("Other cards gone"), "others_gone", "0", width=70)
         self.out = Inputs(self.played, self.others_gone)
@@ -92,7 +94,7 @@ class DrawPanel(Panel[DrawChance]):
         for hands, made in self.deal_buttons.items():
             made.setAccessibleName(tr("Deal {hands} more", hands=hands))
         dealing = row(Label(tr("Deal it"), bold=True, wrap=False), *self.deal_buttons.values(), STRETCH, gap=6)
-        self.add_question(self.sizes, self.groups, self.picking, self.out, dealing)
+        self.add_question(self.sizes, self.groups, self.apart, self.picking, self.out, dealing)
         self.trials, self.seed = (
             TextField(tr("Hands to deal"), "trials", width=160),
             TextField(tr("Seed"), "seed", width=160),
@@ -120,6 +122,7 @@ class DrawPanel(Panel[DrawChance]):
         self.out.show_row(self.others_gone, not by_cards)
         self.out.show_row(self.played, by_cards)
         self.need.setVisible(len(self.groups.cells) > 1 or self.need.key not in self.need.options)
+        self.apart.setVisible(len(self.groups.cells) > 1 and not by_cards)
         self.picking.setVisible(by_cards)
         self.picking.refresh()
 

@@ -4,6 +4,7 @@ from calc import Question, Refusal
 from calc.cards.card import Card, read_cards
 from calc.cards.draw.card_sets import read_card_set, write_card_set
 from calc.cards.draw.want import Want
+from desktop.table_wording import shortened
 from desktop.wording import style, tr
 
 MOST_PARTS_NAMED = 4
@@ -48,7 +49,7 @@ def group_title(question: Question, row: int) -> str:
     """The user's name for a group; else its cards, if that is short; else its number."""
     name, text = ("".join(question.texts(field)[row : row + 1]).strip() for field in ("name", "group"))
     if name:
-        return " ".join(name[:LONGEST_NAME].split()) + "…" * (len(name) > LONGEST_NAME)
+        return shortened(" ".join(name.split()), LONGEST_NAME)
     parts, titles = write_card_set(cards_of(text)).split(), set_titles()
     if 0 < len(parts) <= MOST_PARTS_NAMED:
         return ", ".join(titles.get(part) or style().cards(read_cards(part)) for part in parts)

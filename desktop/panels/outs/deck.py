@@ -57,7 +57,7 @@ class OutsDeck(QWidget):
         self.picker.set_cards(found.seen, {card: _mark(card, answer, found) for card in DECK})
         if answer.shares is not None and answer.winning is None:
             self.hint.set(
-                tr("Under each out is your share of the pot after that card. Click a card to add it or strike it out.")
+                tr("Under each out: your share of the pot if hands were shown then. Click to add or strike out.")
             )
         else:
             self.hint.set(tr("Click a card to add it as an out, or to strike it out."))

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from calc import Question
+from calc.cards.way import BY_CARDS, BY_COUNT
 from calc.poker.outs.answer import Outs
-from calc.poker.outs.reading import BY_CARDS, BY_COUNT, CARDS_TO_COME, goes_by, pot_lacks_bet
+from calc.poker.outs.reading import CARDS_TO_COME, goes_by, pot_lacks_bet
 from desktop.panels.base import Example, Panel
 from desktop.panels.outs.deck import OutsDeck
 from desktop.panels.outs.price import PriceView
