@@ -137,14 +137,15 @@ class AboutDialog(Dialog):
 
 class ErrorDialog(Dialog):
     def __init__(self, parent: QWidget, trace: str) -> None:
-        super().__init__(parent, tr("Something went wrong"), 520)
+        super().__init__(parent, tr("Something went wrong"), 580)
         self.details = _reading_box(tr("Details"))
         self.details.setPlainText(f"Oddsmith {VERSION}, {_platform()}\n\n{trace}")
         self.details.hide()
         self.copy_button = button(
             tr("Copy details"), lambda: QGuiApplication.clipboard().setText(self.details.toPlainText())
         )
-        reveal = button(tr("Show details"), lambda: self.details.setVisible(self.details.isHidden()))
+        reveal = button(tr("Show details"), self.details.show)
+        reveal.clicked.connect(reveal.hide)
         sentence = tr("Oddsmith met a fault of its own. Your questions are safe, and you can carry on.")
         self.fill(Label(sentence), self.details, buttons=(reveal, self.copy_button, button(tr("Close"), self.reject)))
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.refusal import Refusal
@@ -146,16 +146,14 @@ def _workbook_sheets(content: bytes, file: str) -> Iterator[Sheet]:
 def _refusing_damage(file: str) -> Iterator[None]:
     try:
         yield
-    except PasswordError as error:
-        template = QT_TRANSLATE_NOOP("calc", "{file:quoted} is locked by a password. Save a copy without one.")
-        raise Refusal("unreadable", Message(template, file=file)) from error
     except (GeneratorExit, KeyboardInterrupt):
         raise
     except BaseException as error:  # The library's panics are not of the class `Exception`.
+        # Given bytes, the library does not tell a locked workbook from a damaged one.
         template = QT_TRANSLATE_NOOP(
-            "calc", "{file:quoted} is damaged, or is not a workbook: {cause:quoted}. Save or download it again."
+            "calc", "{file:quoted} is damaged, locked by a password, or not a workbook. Save an unlocked copy."
         )
-        raise Refusal("unreadable", Message(template, file=file, cause=str(error))) from error
+        raise Refusal("unreadable", Message(template, file=file)) from error
 
 
 def _workbook_rows(sheet: CalamineSheet, file: str) -> Iterator[Row]:
