@@ -151,9 +151,11 @@ def _refusing_damage(file: str) -> Iterator[None]:
     except BaseException as error:  # The library's panics are not of the class `Exception`.
         # Given bytes, the library does not tell a locked workbook from a damaged one.
         template = QT_TRANSLATE_NOOP(
-            "calc", "{file:quoted} is damaged, locked by a password, or not a workbook. Save an unlocked copy."
+            "calc",
+            "{file:quoted} is damaged, locked by a password, or not a workbook ({cause:quoted}). "
+            "Download it again, or save a copy without a password.",
         )
-        raise Refusal("unreadable", Message(template, file=file)) from error
+        raise Refusal("unreadable", Message(template, file=file, cause=str(error))) from error
 
 
 def _workbook_rows(sheet: CalamineSheet, file: str) -> Iterator[Row]:
