@@ -101,7 +101,7 @@ class RangePanel(StudyPanel[RangeCount]):
             sentences.append(tr("Blocked by cards that are out: {blocked:number2}.", blocked=answer.blocked))
         self.headline.set(tr("Combos"), style().number(answer.combos, 2), " ".join(sentences))
         self.text.set(answer.text)
-        # The study topics take a deal, and none of these looks at an opponent's range.
+        # The study topics take a deal, and a random opponent changes nothing in these.
         deal = self.question.changed({"r": "", "h": self.question.text("r"), "v": "random"}, "equity")
         board, dead = self.cards.board.entry.cards, self.cards.dead.entry.cards
         self.study.follow(Subject(deal, self.game.game, board, dead, holes=((),)))

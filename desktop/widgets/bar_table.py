@@ -90,3 +90,4 @@ class BarTable(QWidget):
 def _fill(labels: Sequence[Label], texts: Sequence[str]) -> None:
     for place, label in enumerate(labels):
         label.set(texts[place] if place < len(texts) else "")
+        label.setMargin(px(3) if "\n" in label.text() else 0)

@@ -106,7 +106,7 @@ class HitsView(AskingView):
         self.grid.show_range(answer.hands, answer.game, answer.seen, colours().series[self.seat], lit)
         self.keep_button.setVisible(lit is not None)
         if lit is None:
-            self.lit.set(tr("Tick rows to see their hands. You can then keep only those."))
+            self.lit.set(tr("Tick rows to see their hands or keep only those."))
         else:
             values = {"lit": lit.combos, "combos": answer.combos, "share": lit.combos / answer.combos}
             self.lit.set(tr("{lit:number1} of {combos:number1} combos, {share:percent1}", **values))

@@ -25,6 +25,7 @@ from desktop.widgets.fields import AmountField, Inputs, TextField, Values
 from desktop.wording import tr
 
 VIEWS = (TypesView, HandsView, NextCardView, HitsView, StreetsView, ShowdownView, PotsView, ConvergenceView)
+PLAYER = "equity player"
 
 
 class EquityPanel(StudyPanel[Equity]):
@@ -50,6 +51,11 @@ class EquityPanel(StudyPanel[Equity]):
             ),
             Example(tr("Short deck: aces against jack-ten"), {"game": SHORT_DECK.name, "h": "As Ah", "v": ["Jd Td"]}),
         ]
+
+    @property
+    def player(self) -> int:
+        """The seat that the user has chosen to study."""
+        return int(self.desk.looking_at.get(PLAYER, 0))
 
     def build(self) -> None:
         self.build_shared(GAMES.values(), VIEWS)
@@ -81,10 +87,10 @@ class EquityPanel(StudyPanel[Equity]):
         return super().merged({**values, "method": SIMULATE} if still_simulating else values)
 
     def replace(self, values: Values) -> None:
-        self.choice.player, self.choice.view = 0, ""  # An example opens as it was meant to be seen.
+        """An example opens on its own view, and on you."""
         super().replace(values)
-        if self.answer:
-            self.present(self.answer)
+        self.study.forget_choice()
+        self._choose_player(0)
 
     def clear(self) -> None:
         super().clear()
@@ -99,7 +105,7 @@ class EquityPanel(StudyPanel[Equity]):
         self.chooser.serve(self.seats.entries, self.game.game)
 
     def present(self, answer: Equity) -> None:
-        player = self.choice.player = self.choice.player if self.choice.player < len(answer.players) else 0
+        player = self.player if self.player < len(answer.players) else 0
         holes = tuple(entry.cards for entry in self.seats.entries)
         board, dead = self.cards.board.entry.cards, self.cards.dead.entry.cards
         subject = Subject(self.question, self.game.game, board, dead, holes, player, answer)
@@ -109,13 +115,12 @@ class EquityPanel(StudyPanel[Equity]):
         self.study.follow(subject)
 
     def _choose_player(self, seat: int) -> None:
-        self.choice.player = seat
+        self.desk.looking_at[PLAYER] = str(seat)
         if self.answer:
             self.present(self.answer)
 
     def _follow_removal(self, seat: int) -> None:
-        chosen = self.choice.player
-        self.choice.player = 0 if chosen == seat else chosen - (chosen > seat)
+        self.desk.looking_at[PLAYER] = str(0 if self.player == seat else self.player - (self.player > seat))
 
     def _run_again(self) -> None:
         if self.question.text("seed").strip():

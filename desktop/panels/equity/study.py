@@ -1,7 +1,7 @@
 """The study views, one at a time behind a row of segments. Only the one in view asks anything."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from PySide6.QtCore import Signal
@@ -62,15 +62,6 @@ class Subject:
 
     def about_player(self, topic: str) -> Question:
         return self.about_deal(topic).changed({"player": str(self.player + 1)})
-
-
-@dataclass
-class Choice:
-    """The player and the view that the user has chosen, and the views that were last wanted."""
-
-    player: int = 0
-    view: str = ""
-    wanted: list[str] = field(default_factory=list)
 
 
 class View(QWidget):
@@ -137,14 +128,18 @@ class AskingView(View):
 
 
 class Study(QWidget):
-    """`kinds` are in the order of their segments. Each view is made when it is first shown."""
+    """`kinds` are in the order of their segments. Each view is made when it is first shown.
+
+    The user's choice is kept in `looking_at`, under `name`.
+    """
 
     card_dealt = Signal(object)
     range_kept = Signal(int, str)
 
-    def __init__(self, kinds: Sequence[type[View]], choice: Choice) -> None:
+    def __init__(self, kinds: Sequence[type[View]], looking_at: dict[str, str], name: str) -> None:
         super().__init__()
-        self.choice = choice
+        self._looking_at, self._name = looking_at, name
+        self._wanted: list[str] | None = None
         self.kinds = {kind.key: kind for kind in kinds}
         self.views: dict[str, View] = {}
         self.subject: Subject | None = None
@@ -169,13 +164,17 @@ class Study(QWidget):
         if subject:
             fitting = [key for key, kind in self.kinds.items() if kind.fits(subject)]
             wanted = [key for key in fitting if self.kinds[key].wanted(subject)]
-            if any(self.kinds[key].insistent and key not in self.choice.wanted for key in wanted):
-                self.choice.view = ""
-            self.choice.wanted = wanted
+            newly_wanted = () if self._wanted is None else set(wanted).difference(self._wanted)
+            if any(self.kinds[key].insistent for key in newly_wanted):
+                self.forget_choice()
+            self._wanted, chosen = wanted, self._looking_at.get(self._name, "")
             for key, segment in self.segments.buttons.items():
                 segment.setVisible(key in fitting)
-            self.segments.set(self.choice.view if self.choice.view in fitting else (wanted or fitting[:1])[-1])
+            self.segments.set(chosen if chosen in fitting else (wanted or fitting[:1])[-1])
         self._update()
+
+    def forget_choice(self) -> None:
+        self._looking_at.pop(self._name, None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._update()
@@ -185,7 +184,7 @@ class Study(QWidget):
             view.rest()
 
     def _choose(self, key: str) -> None:
-        self.choice.view = key
+        self._looking_at[self._name] = key
         self._update()
 
     def _update(self) -> None:
