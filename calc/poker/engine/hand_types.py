@@ -6,10 +6,11 @@ from fractions import Fraction
 from calc.answer import Work
 from calc.poker.deal import Deal
 from calc.poker.engine.choice import exact_route
-from calc.poker.engine.exact import count
+from calc.poker.engine.exact import Route, Way, count, routes
 from calc.poker.engine.plan import Method, Plan
 from calc.poker.engine.sampling import simulate
 from calc.poker.game import HandType
+from calc.poker.ranges.range import Range
 from calc.style import Real
 
 SAMPLED_TRIALS = 2_000_000
@@ -24,18 +25,27 @@ class HandTypeChances:
 
 
 def hand_type_chances(deal: Deal, seat: int, plan: Plan | None = None) -> Work[HandTypeChances]:
-    """For one seat. The other players' known cards are out of the deck; their ranges are ignored."""
-    plan = plan or Plan()
-    alone = deal.among([seat])
-    route = exact_route(alone, replace(plan, method=Method.AUTO, trials=None))
+    """For one seat, over the same deals as its equity: another player's range takes some cards more than others."""
+    plan = replace(plan or Plan(), method=Method.AUTO, trials=None)
+    any_hand = Range.full(deal.game)
+    narrow = [other for other in deal.ranged if other != seat and deal.seats[other] != any_hand]
+    among, focus = deal.among([seat, *narrow]), 0 if narrow else None
+    route = _quick_sweep(among, plan) if narrow else exact_route(among, plan)
     if route:
         tally = yield from count(route, plan.threads)
     else:
-        tally = (yield from simulate(alone, replace(plan, trials=SAMPLED_TRIALS))).tally
+        # A lone player's equity has no error to stop by, and ranges that collide are too slow for a fixed count.
+        tally = (yield from simulate(among, plan if narrow else replace(plan, trials=SAMPLED_TRIALS), focus)).tally
     weights = dict(zip(deal.game.ranking, tally.types, strict=False))
     total = sum(weights.values())
-    counted = route is not None and not alone.ranged
+    counted = route is not None and not among.ranged
     chances: dict[HandType, Real] = {
         kind: Fraction(int(weight), int(total)) if counted else weight / total for kind, weight in weights.items()
     }
-    return HandTypeChances(chances, None if route else SAMPLED_TRIALS)
+    return HandTypeChances(chances, None if route else int(tally.deals))
+
+
+def _quick_sweep(deal: Deal, plan: Plan) -> Route | None:
+    """Of the exact ways, only the sweep knows the first seat's own hand where it loses."""
+    sweeps = (route for route in routes(deal, 0) if route.way is Way.SWEEP)
+    return next((route for route in sweeps if route.seconds <= plan.exact_seconds), None)

@@ -30,8 +30,7 @@ class HandTypes(Answer):
 
 
 def hand_types(deal: Deal, seat: int) -> Work[HandTypes]:
-    """The other players' known cards are out of the deck; their ranges are ignored.
-
+    """
     >>> from calc import ask
     >>> flush = ask("hand-types?h=AhKh&v=random&b=2h7hTs").types[3]
     >>> flush.type.value, flush.exactly

@@ -39,9 +39,10 @@ cdef void show_down(const Rules* rules, const Block* block, int start, int stop,
     else:
         for slot in range(start, stop):
             tally.by_winners[winners[slot]] += 1
-    if tally.players == 1:
+    if tally.players == 1 or tally.focus >= 0:
+        seat = max(tally.focus, 0)
         for slot in range(start, stop):
-            tally.by_type[highs[0][slot] >> TYPE_BITS] += 1
+            tally.by_type[highs[seat][slot] >> TYPE_BITS] += 1
     if tally.focus >= 0:
         for slot in range(start, stop):
             add_combo(tally, block.held[tally.focus][0][slot], pot_part(tally.focus, winners[slot]))

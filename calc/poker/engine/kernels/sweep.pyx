@@ -50,7 +50,7 @@ cdef class Runout:
     cdef int combos  # The last range's, that the board leaves;
     cdef uint8_t combos_with[CARDS]  # and of those, how many hold each card.
     cdef uint8_t dealt[2 * MOST_PLAYERS]
-    cdef int focus_combo, lookalikes, first, step
+    cdef int focus_combo, focus_type, lookalikes, first, step
 
 
 @cython.final
@@ -188,7 +188,7 @@ cdef class Sweep(Kernel):
                 strength, combo = runout.strengths[depth][place], self.combos[depth][place]
                 runout.dealt[before.cards], runout.dealt[before.cards + 1] = combo.one, combo.other
                 if pile.seat == runout.tally.focus:
-                    runout.focus_combo = combo.index
+                    runout.focus_combo, runout.focus_type = combo.index, strength >> TYPE_BITS
                 after = Showdown(
                     before.used | cards,
                     before.weight * pile.weights[place],
@@ -229,6 +229,7 @@ cdef class Sweep(Kernel):
         tally.by_winners[last] += shown.weight * (total - not_ahead)
         tally.deals += combos * runout.lookalikes
         if tally.focus >= 0:
+            tally.by_type[runout.focus_type] += shown.weight * total
             tally.by_combo[runout.focus_combo][0] += shown.weight * total
             tally.by_combo[runout.focus_combo][1] += (
                 wins * pot_part(tally.focus, shown.winners) + ties * pot_part(tally.focus, shown.winners | last)

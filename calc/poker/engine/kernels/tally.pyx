@@ -60,7 +60,10 @@ cdef class Tally:
 
     @property
     def types(self):
-        """For a lone player, the weight of each hand type by its place in the ranking."""
+        """The weight of each hand type by its place in the ranking.
+
+        It is kept for a lone player, and in a sweep or a simulation for the seat in focus.
+        """
         return list(self.by_type)
 
     @property

@@ -117,3 +117,24 @@ def test_sampled_hand_types_agree_with_exact_ones():
     sampled = finish(hand_type_chances(deal, 0, Plan(seed=1, exact_seconds=0)))
     assert (exact.trials, sampled.trials) == (None, 2_000_000)
     assert sampled.chances == pytest.approx({kind: float(chance) for kind, chance in exact.chances.items()}, abs=0.0015)
+
+
+@pytest.mark.parametrize(
+    ("fields", "seat"),
+    [
+        ("h=AsKs&v=AA,KK:0.5&b=2s7d9s", 0),
+        ("h=AA,KhQh&v=AQs,99:0.3&v=JcJd&b=9h2h7dTs", 1),
+        ("game=short-deck&h=AKs&v=KK&v=AA,QhJh&b=9h6h7dTs", 0),
+    ],
+)
+def test_hand_types_count_the_cards_that_other_ranges_take(fields, seat):
+    deal = deal_of(fields)
+    weights = dict.fromkeys(deal.game.ranking, 0)
+    for weight, holes, board in plain.showdowns(deal):
+        weights[plain.hand_type(deal.game, holes[seat], board)] += weight
+    chances = {kind: float(weight / sum(weights.values())) for kind, weight in weights.items()}
+    exact = finish(hand_type_chances(deal, seat))
+    sampled = finish(hand_type_chances(deal, seat, Plan(seed=1, exact_seconds=0, error=1e-3)))
+    assert exact.trials is None
+    assert exact.chances == pytest.approx(chances)
+    assert sampled.chances == pytest.approx(chances, abs=2 / sampled.trials**0.5)
