@@ -4,10 +4,12 @@ from typing import Any
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QRegion
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.panels.base import Panel
 from desktop.theme import colours, font, px
+from desktop.widgets.basics import descendants
+from desktop.widgets.fold import Fold
 
 SHARPNESS = 2
 MARGIN = 24
@@ -38,7 +40,13 @@ def answer_png(panel: Panel[Any]) -> bytes:
             painter.drawText(QRect(margin, top, width, each), wrap, text)
             top += each
         painter.fillRect(margin, top, width, 1, QColor(colours().border))
-        view.render(painter, QPoint(margin, top + margin), QRegion(), QWidget.RenderFlag.DrawChildren)
+        painter.translate(margin, top + margin)
+        view.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        for button in descendants(view, QPushButton):
+            holder = button.parent()
+            says_something = button.isCheckable() or (isinstance(holder, Fold) and holder.is_open)
+            if button.isVisible() and not says_something:
+                painter.fillRect(QRect(button.mapTo(view, QPoint()), button.size()), QColor(colours().surface))
     return png(image, panel.citation())
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -18,6 +18,8 @@ from desktop.wording import style
 
 if TYPE_CHECKING:
     from desktop.widgets.plot import Plot
+
+SMALLEST_WINDOW = 720
 
 
 def as_number(value: float) -> str:
@@ -144,13 +146,22 @@ def _floats(values: ArrayLike) -> NDArray[np.float64]:
 
 
 class _Room(QWidget):
-    """Keeps the plot's place, at this height or in a large window up to twice that."""
+    """Keeps the plot's place: this height, and more in a tall window."""
 
     def __init__(self, height: int) -> None:
         super().__init__()
-        self.setMinimumHeight(height)
-        self.setMaximumHeight(2 * height)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.least = height
+        self.setFixedHeight(height)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.minimumHeight())
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+        self._grow()
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._grow()
+        return False
+
+    def _grow(self) -> None:
+        self.setFixedHeight(self.least + max(0, self.window().height() - px(SMALLEST_WINDOW)) // 2)

@@ -17,7 +17,7 @@ class ConvergenceChart(Chart):
     """Runs of one question that differ only in seed or trials are laid over each other."""
 
     def __init__(self, title: str, x_title: str) -> None:
-        super().__init__(title, x_title, x_format=as_power, log_x=True)
+        super().__init__(title, x_title, x_format=as_power, log_x=True, height=200)
         self.runs: dict[int, Sequence[TracePoint]] = {}
         self._subject: Question | None = None
 

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop.theme import colours, faded, font, px
 from desktop.widgets.drawing import BAND_OPACITY, SMALL, Drawing, Format, Shape
 
+pg.setConfigOptions(exitCleanup=False)  # It would trip over plots that a change of theme has deleted.
+
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
     """A box and two axes. Not a `PlotWidget`, which builds some hundred hidden widgets for its menus."""

@@ -159,6 +159,6 @@ class ResultTable(QTableView):
             widths[widest] = max(min(widths[widest], px(NARROWEST_TEXT)), widths[widest] + spare)
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width + (max(0, spare) + place) // len(widths))
-        height = self.horizontalHeader().sizeHint().height() + px(ROW_PIXELS) * min(self._count, self.most_rows)
+        height = max(0, self.horizontalHeader().sizeHint().height()) + px(ROW_PIXELS) * min(self._count, self.most_rows)
         overflows = sum(widths) > self.viewport().width()
         self.setFixedHeight(height + (self.horizontalScrollBar().sizeHint().height() if overflows else 0))

@@ -70,7 +70,7 @@ def test_saved_questions_never_hold_a_path(open_window, tmp_path):
     drop(window, QUrl.fromLocalFile(SEASON))
     assert window.desk.question("history").texts("file") == (str(SEASON),)
     window.files.save_to(path)
-    assert "clean.csv" not in path.read_text()
+    assert "clean.csv" not in path.read_text("utf-8")
     assert recent_files() == [path, SEASON]
 
 
@@ -87,13 +87,13 @@ def test_saved_questions_never_hold_a_path(open_window, tmp_path):
     ],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(open_window, tmp_path, spoil, cause):
-    window, path, text = open_window("count?n=9"), tmp_path / "bad.oddsmith", spoil(SAMPLE.read_text())
-    path.write_text(text)
+    window, path, text = open_window("count?n=9"), tmp_path / "bad.oddsmith", spoil(SAMPLE.read_text("utf-8"))
+    path.write_text(text, "utf-8")
     before = dict(window.desk.questions)
     window.files.open_paths([path])
     assert cause in shown(window.notice)
     assert (window.desk.questions, window.desk.topic, window.files.path) == (before, "count", None)
-    assert path.read_text() == text
+    assert path.read_text("utf-8") == text
 
 
 def test_a_file_that_cannot_be_written_gets_a_message(open_window, tmp_path):
