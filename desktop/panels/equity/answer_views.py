@@ -21,7 +21,6 @@ class ConvergenceView(View):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.chart = ConvergenceChart(tr("The estimate as the deals add up"), tr("Deals"))
-        self.chart.view.setMinimumHeight(self.chart.view.minimumHeight() * 5 // 4)
         self.exact = Inquiry(self)
         self.exact.changed.connect(self._take_exact)
         column(self.chart, on=self)

@@ -25,7 +25,6 @@ from desktop.widgets.fields import AmountField, Inputs, TextField, Values
 from desktop.wording import tr
 
 VIEWS = (TypesView, HandsView, NextCardView, HitsView, StreetsView, ShowdownView, PotsView, ConvergenceView)
-PLAYER = "equity player"
 
 
 class EquityPanel(StudyPanel[Equity]):
@@ -51,11 +50,6 @@ class EquityPanel(StudyPanel[Equity]):
             ),
             Example(tr("Short deck: aces against jack-ten"), {"game": SHORT_DECK.name, "h": "As Ah", "v": ["Jd Td"]}),
         ]
-
-    @property
-    def player(self) -> int:
-        """The seat that the user has chosen to study."""
-        return int(self.desk.looking_at.get(PLAYER, 0))
 
     def build(self) -> None:
         self.build_shared(GAMES.values(), VIEWS)
@@ -89,7 +83,7 @@ class EquityPanel(StudyPanel[Equity]):
     def replace(self, values: Values) -> None:
         """An example opens on its own view, and on you."""
         super().replace(values)
-        self.study.forget_choice()
+        self.choice.view = ""
         self._choose_player(0)
 
     def clear(self) -> None:
@@ -105,7 +99,7 @@ class EquityPanel(StudyPanel[Equity]):
         self.chooser.serve(self.seats.entries, self.game.game)
 
     def present(self, answer: Equity) -> None:
-        player = self.player if self.player < len(answer.players) else 0
+        player = self.choice.player if self.choice.player < len(answer.players) else 0
         holes = tuple(entry.cards for entry in self.seats.entries)
         board, dead = self.cards.board.entry.cards, self.cards.dead.entry.cards
         subject = Subject(self.question, self.game.game, board, dead, holes, player, answer)
@@ -115,12 +109,13 @@ class EquityPanel(StudyPanel[Equity]):
         self.study.follow(subject)
 
     def _choose_player(self, seat: int) -> None:
-        self.desk.looking_at[PLAYER] = str(seat)
+        self.choice.player = seat
         if self.answer:
             self.present(self.answer)
 
     def _follow_removal(self, seat: int) -> None:
-        self.desk.looking_at[PLAYER] = str(0 if self.player == seat else self.player - (self.player > seat))
+        chosen = self.choice.player
+        self.choice.player = 0 if chosen == seat else chosen - (chosen > seat)
 
     def _run_again(self) -> None:
         if self.question.text("seed").strip():

@@ -64,6 +64,14 @@ class Subject:
         return self.about_deal(topic).changed({"player": str(self.player + 1)})
 
 
+@dataclass
+class Choice:
+    """The seat and the view that the user has chosen to study."""
+
+    player: int = 0
+    view: str = ""
+
+
 class View(QWidget):
     key: ClassVar[str]
     insistent: ClassVar[bool] = False
@@ -128,17 +136,14 @@ class AskingView(View):
 
 
 class Study(QWidget):
-    """`kinds` are in the order of their segments. Each view is made when it is first shown.
-
-    The user's choice is kept in `looking_at`, under `name`.
-    """
+    """`kinds` are in the order of their segments. Each view is made when it is first shown."""
 
     card_dealt = Signal(object)
     range_kept = Signal(int, str)
 
-    def __init__(self, kinds: Sequence[type[View]], looking_at: dict[str, str], name: str) -> None:
+    def __init__(self, kinds: Sequence[type[View]], choice: Choice) -> None:
         super().__init__()
-        self._looking_at, self._name = looking_at, name
+        self._choice = choice
         self._wanted: list[str] | None = None
         self.kinds = {kind.key: kind for kind in kinds}
         self.views: dict[str, View] = {}
@@ -166,15 +171,12 @@ class Study(QWidget):
             wanted = [key for key in fitting if self.kinds[key].wanted(subject)]
             newly_wanted = () if self._wanted is None else set(wanted).difference(self._wanted)
             if any(self.kinds[key].insistent for key in newly_wanted):
-                self.forget_choice()
-            self._wanted, chosen = wanted, self._looking_at.get(self._name, "")
+                self._choice.view = ""
+            self._wanted, chosen = wanted, self._choice.view
             for key, segment in self.segments.buttons.items():
                 segment.setVisible(key in fitting)
             self.segments.set(chosen if chosen in fitting else (wanted or fitting[:1])[-1])
         self._update()
-
-    def forget_choice(self) -> None:
-        self._looking_at.pop(self._name, None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._update()
@@ -184,7 +186,7 @@ class Study(QWidget):
             view.rest()
 
     def _choose(self, key: str) -> None:
-        self._looking_at[self._name] = key
+        self._choice.view = key
         self._update()
 
     def _update(self) -> None:

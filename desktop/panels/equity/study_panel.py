@@ -1,14 +1,19 @@
 """What both panels of the tab have: a game, a board, a chooser and study views."""
 
 from collections.abc import Collection, Sequence
+from weakref import WeakKeyDictionary
 
 from calc.poker.game import Game
+from desktop.inquiry import Inquiry
 from desktop.panels.base import A, Panel
-from desktop.panels.equity.study import Study, View
+from desktop.panels.equity.study import Choice, Study, View
 from desktop.panels.equity.table_fields import BoardAndDead, GameField
 from desktop.theme import px
 from desktop.widgets.basics import STRETCH, row
 from desktop.widgets.chooser import Chooser
+
+# A change of theme or language builds the panels anew, but their inquiries live on.
+_CHOICES: WeakKeyDictionary[Inquiry, Choice] = WeakKeyDictionary()
 
 
 class StudyPanel(Panel[A]):
@@ -21,7 +26,8 @@ class StudyPanel(Panel[A]):
     def build_shared(self, games: Collection[Game], views: Sequence[type[View]]) -> None:
         """Places the game, beside the switch between the panels to save a row. The rest is the subclass's to place."""
         self.game, self.cards = GameField(games), BoardAndDead()
-        self.study = Study(views, self.desk.looking_at, f"{self.topic} view")
+        self.choice = _CHOICES.setdefault(self.inquiry, Choice())
+        self.study = Study(views, self.choice)
         self.chooser = Chooser(self.desk, self.cards.board.entry, self.cards.dead.entry)
         self.inquiry.changed.connect(self._rest_study)
         if self.switch:
