@@ -61,7 +61,7 @@ class EquityPanel(StudyPanel[Equity]):
         self.seats.added.connect(self.chooser.dealer.activate)
         self.chooser.dealer.moved.connect(self.seats.scroll_area.reveal_focus)
         self.seats.removed.connect(self._follow_removal)
-        self.seats.scroll_area.share_with(self.chooser, self.left.area.viewport())
+        self.seats.scroll_area.share(self.left.area.viewport(), self.pot_row, self.chooser)
         self.add_question(column(self.seats, self.pot_row, self.cards, gap=2))
         self.add_question(self.chooser, self.plan)
         self.add_more(Inputs(self.threads))
@@ -99,7 +99,9 @@ class EquityPanel(StudyPanel[Equity]):
         self.chooser.serve(self.seats.entries, self.game.game)
 
     def present(self, answer: Equity) -> None:
-        player = self.choice.player if self.choice.player < len(answer.players) else 0
+        if self.choice.player >= len(answer.players):
+            self.choice.player = 0
+        player = self.choice.player
         holes = tuple(entry.cards for entry in self.seats.entries)
         board, dead = self.cards.board.entry.cards, self.cards.dead.entry.cards
         subject = Subject(self.question, self.game.game, board, dead, holes, player, answer)

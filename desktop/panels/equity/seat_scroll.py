@@ -11,6 +11,7 @@ GAP = 6
 FEWEST_ROWS = 3.5  # Half a row shows that there are more.
 OTHER_PIXELS = 130
 """The game above the list, and Add player and the board below it."""
+CHANGES_OF_ROOM = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show, QEvent.Type.Hide)
 
 
 class SeatScroll(QScrollArea):
@@ -24,18 +25,18 @@ class SeatScroll(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWidget(self.content)
-        self._shared: tuple[QWidget, QWidget] | None = None
+        self._shared: tuple[QWidget, ...] = ()
         self._revealing = countdown(self, 0, self._reveal_focus)
 
-    def share_with(self, chooser: QWidget, viewport: QWidget) -> None:
-        """Take no more of the viewport's height than the chooser leaves."""
-        self._shared = chooser, viewport
+    def share(self, viewport: QWidget, *others: QWidget) -> None:
+        """Take no more of the viewport's height than these others leave."""
+        self._shared = viewport, *others
         for watched in self._shared:
             watched.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         handled = super().eventFilter(watched, event)  # Qt has it watch `content` already.
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self._shared:
+        if event.type() in CHANGES_OF_ROOM and self._shared:
             self._fit(*self._shared)
         return handled
 
@@ -43,9 +44,9 @@ class SeatScroll(QScrollArea):
         """Scroll to the row that has the focus, once it has been laid out."""
         self._revealing.start()
 
-    def _fit(self, chooser: QWidget, viewport: QWidget) -> None:
+    def _fit(self, viewport: QWidget, *others: QWidget) -> None:
         needed = max(self.content.heightForWidth(self.content.width()), self.content.minimumSizeHint().height())
-        room = viewport.height() - chooser.height() - px(OTHER_PIXELS)
+        room = viewport.height() - sum(other.height() for other in others if not other.isHidden()) - px(OTHER_PIXELS)
         height = min(needed, max(room, round(FEWEST_ROWS * px(CONTROL_PIXELS + GAP))))
         if height != self.maximumHeight():
             self.setFixedHeight(height)
