@@ -3,8 +3,8 @@
 import random
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from calc.cards.card import Cards
@@ -26,6 +26,8 @@ CARDS, RANGE = "cards", "range"
 
 
 class Chooser(QWidget):
+    resized = Signal()
+
     def __init__(self, desk: Desk, board: CardEntry, dead: CardEntry) -> None:
         super().__init__()
         self.board, self.dead, self.game = board, dead, HOLDEM
@@ -81,6 +83,9 @@ class Chooser(QWidget):
             self._show_range(seat)
         else:
             self.remark.set(tr("Click a card to add it or take it back."))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The down arrow leads here from a line. The Tab key would pass the other lines, and turn to those."""

@@ -262,9 +262,10 @@ def test_the_chosen_player_stays_chosen_when_another_goes_and_an_example_starts_
     assert headline(panel) == "42.84 %"
 
 
-@pytest.mark.parametrize("last", ["7s7d", "77+", "7s7d&chips=5"])
+@pytest.mark.parametrize("last", ["7s7d", "77+", "7s7d" + "&chips=5" * 10])
 def test_ten_players_leave_the_cards_or_grid_and_their_own_row_in_view(open_window, last):
-    window = open_window(f"?h=AsKh{'&v=random' * 8}&v={last}&trials=100")
+    others = "".join(f"&v={rank}h{rank}c" for rank in "2345689T")
+    window = open_window(f"?h=AsKh{others}&v={last}&trials=100")
     window.resize(1280, 720)
     panel = window.panel
     panel.seats.rows[-1].line.setFocus()

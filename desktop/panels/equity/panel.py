@@ -1,5 +1,7 @@
 """Equity for hands and ranges, in any game."""
 
+from PySide6.QtGui import QResizeEvent
+
 from calc import Question
 from calc.cards.card import Card, write_cards
 from calc.poker.engine.plan import CORES
@@ -25,6 +27,8 @@ from desktop.widgets.fields import AmountField, Inputs, TextField, Values
 from desktop.wording import tr
 
 VIEWS = (TypesView, HandsView, NextCardView, HitsView, StreetsView, ShowdownView, PotsView, ConvergenceView)
+OTHER_PIXELS = 184
+"""The height of the game, Add player, the board and the pane's own buttons."""
 
 
 class EquityPanel(StudyPanel[Equity]):
@@ -61,7 +65,7 @@ class EquityPanel(StudyPanel[Equity]):
         self.seats.added.connect(self.chooser.dealer.activate)
         self.chooser.dealer.moved.connect(self.seats.scroll_area.reveal_focus)
         self.seats.removed.connect(self._follow_removal)
-        self.seats.scroll_area.share(self.left.area.viewport(), self.pot_row, self.chooser)
+        self.chooser.resized.connect(self._share_height)
         self.add_question(column(self.seats, self.pot_row, self.cards, gap=2))
         self.add_question(self.chooser, self.plan)
         self.add_more(Inputs(self.threads))
@@ -97,6 +101,7 @@ class EquityPanel(StudyPanel[Equity]):
         self.pot_row.setVisible(self.seats.all_in.isChecked())
         self.plan.follow(question)
         self.chooser.serve(self.seats.entries, self.game.game)
+        self._share_height()
 
     def present(self, answer: Equity) -> None:
         if self.choice.player >= len(answer.players):
@@ -109,6 +114,14 @@ class EquityPanel(StudyPanel[Equity]):
         drawing = subject.game == HOLDEM and FLOP <= len(board) < FULL_BOARD and subject.held
         self.outs_button.setVisible(drawing)
         self.study.follow(subject)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """The players get what the cards or the grid leave."""
+        pot = self.pot_row.sizeHint().height() if self.seats.all_in.isChecked() else 0
+        self.seats.scroll_area.set_room(self.height() - px(OTHER_PIXELS) - pot - self.chooser.height())
 
     def _choose_player(self, seat: int) -> None:
         self.choice.player = seat

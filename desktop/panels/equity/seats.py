@@ -105,6 +105,7 @@ class SeatsField(Field):
     def remove(self, place: int) -> None:
         kept = [seat for seat in self.rows if seat is not self.rows[place]]
         self._show([seat.line.text() for seat in kept], [seat.chips.text() for seat in kept])
+        self.add_button.setFocus()  # The row that had the focus may be gone.
         self.removed.emit(place)
         self.edited.emit("")
 
