@@ -1,5456 +1,5473 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1">
+<TS version="2.1" language="nb_NO">
 <context>
     <name></name>
     <message>
         <source>Share of Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av Kelly</translation>
     </message>
     <message>
         <source>1 is full Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>1 er full Kelly</translation>
     </message>
     <message>
         <source>Bankroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillkasse</translation>
     </message>
     <message>
         <source>Positive value rests on your own estimate, which may be wrong, and full Kelly swings hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positiv verdi bygger på ditt eget anslag, som kan være feil, og full Kelly gir store svingninger.</translation>
     </message>
     <message>
         <source>{odds}, {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>{odds} · {chance}</translation>
     </message>
     <message>
         <source>Outcome {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall {number}</translation>
     </message>
     <message>
         <source>The outcomes must cover all that can happen: leaving out the draw fakes a sure profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfallene må dekke alt som kan skje: utelater du uavgjort, ser det feilaktig ut som sikker gevinst.</translation>
     </message>
     <message>
         <source>Type odds in any form: {decimal}, 3/2, +150 or 40%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv odds i valgfritt format: {decimal}, 3/2, +150 eller 40%.</translation>
     </message>
     <message>
         <source>Book {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Selskap {number}</translation>
     </message>
     <message>
         <source>A match with a small sure profit</source>
-        <translation type="unfinished"></translation>
+        <translation>En kamp med en liten sikker gevinst</translation>
     </message>
     <message>
         <source>Ordinary odds: a sure loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanlige odds: sikkert tap</translation>
     </message>
     <message>
         <source>Plain rounding would lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanlig avrunding ville gi tap</translation>
     </message>
     <message>
         <source>One bet on an exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett spill på en spillbørs</translation>
     </message>
     <message>
         <source>One stake already placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Én innsats er allerede plassert</translation>
     </message>
     <message>
         <source>American odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanske odds</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall</translation>
     </message>
     <message>
         <source>Best odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste odds</translation>
     </message>
     <message>
         <source>Bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskap</translation>
     </message>
     <message>
         <source>Commission, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisjon, %</translation>
     </message>
     <message>
         <source>Already placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Plassert innsats</translation>
     </message>
     <message>
         <source>Best odds by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste odds per utfall</translation>
     </message>
     <message>
         <source>Add outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til utfall</translation>
     </message>
     <message>
         <source>Total to stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Samlet innsats</translation>
     </message>
     <message>
         <source>Stakes in steps of</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsats i trinn på</translation>
     </message>
     <message>
         <source>no rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>ingen avrunding</translation>
     </message>
     <message>
         <source>Stakes by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsats per utfall</translation>
     </message>
     <message>
         <source>Stake and return by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsats og utbetaling per utfall</translation>
     </message>
     <message>
         <source>follows from the placed stake</source>
-        <translation type="unfinished"></translation>
+        <translation>følger av plassert innsats</translation>
     </message>
     <message>
         <source>Sum of implied chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Sum av implisitte sannsynligheter</translation>
     </message>
     <message>
         <source>Total staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Satset i alt</translation>
     </message>
     <message>
         <source>Profit as a share of that</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst som andel av dette</translation>
     </message>
     <message>
         <source>{rest} of the total is left over: no further step would improve the worst case.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rest} av samlet innsats blir til overs: flere trinn gir ikke bedre resultat i verste fall.</translation>
     </message>
     <message>
         <source>The total is less than one step. Raise the total, or make the step smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samlet innsats er mindre enn ett trinn. Øk innsatsen, eller gjør trinnet mindre.</translation>
     </message>
     <message>
         <source>Nothing can be staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenting kan satses</translation>
     </message>
     <message>
         <source>The chances add up to only {book:percent}, and real prices are rarely that good. If they are right, the worst case is {profit:gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighetene blir bare {book:percent} til sammen, og ekte odds er sjelden så gode. Stemmer de, blir resultatet i verste fall {profit:gain}.</translation>
     </message>
     <message>
         <source>Check the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontroller oddsene</translation>
     </message>
     <message>
         <source>Is an outcome missing or mistyped?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangler et utfall, eller er noe tastet feil?</translation>
     </message>
     <message>
         <source>You make at least this on every outcome, if every bet is accepted at these odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du tjener minst dette uansett utfall, hvis alle spill godtas til disse oddsene.</translation>
     </message>
     <message>
         <source>Sure profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sikker gevinst</translation>
     </message>
     <message>
         <source>These odds leave a little room, but no stakes in such steps can use it. Try a smaller step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsene gir litt rom, men ingen innsatser i slike trinn kan utnytte det. Prøv et mindre trinn.</translation>
     </message>
     <message>
         <source>This is the worst case. A sure profit needs the implied chances to add up to under 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette er resultatet i verste fall. Sikker gevinst krever at summen av de implisitte sannsynlighetene er under 100 %.</translation>
     </message>
     <message>
         <source>No sure profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen sikker gevinst</translation>
     </message>
     <message>
         <source>Odds after
 commission</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds etter
+provisjon</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds</translation>
     </message>
     <message>
         <source>Stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsats</translation>
     </message>
     <message>
         <source>Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetaling</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mer</translation>
     </message>
     <message>
         <source>The link is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenken er kopiert.</translation>
     </message>
     <message>
         <source>The answer is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Svaret er kopiert.</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksempler</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Tøm</translation>
     </message>
     <message>
         <source>Open link…</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne lenke…</translation>
     </message>
     <message>
         <source>Copy answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier svar</translation>
     </message>
     <message>
         <source>Copy link</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier lenke</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Svar</translation>
     </message>
     <message>
         <source>Typical growth of the bankroll per bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Typisk vekst i spillkassen per spill</translation>
     </message>
     <message>
         <source>Stake, as a share of the bankroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsats, som andel av spillkassen</translation>
     </message>
     <message>
         <source>Full Kelly: {growth:signed_percent} a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Full Kelly: {growth:signed_percent} per spill</translation>
     </message>
     <message>
         <source>Your stake: {growth:signed_percent} a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Din innsats: {growth:signed_percent} per spill</translation>
     </message>
     <message>
         <source>Type your own chance to get a stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn din egen sannsynlighet for å få en innsats.</translation>
     </message>
     <message>
         <source>Kelly stakes nothing: by your own chance, the bet has no positive value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly satser ingenting: med din egen sannsynlighet har ikke spillet positiv verdi.</translation>
     </message>
     <message>
         <source>{staked:percent}, or {stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>{staked:percent}, altså {stake:money}</translation>
     </message>
     <message>
         <source>If your chance is right, the stake that grows your bankroll fastest is {stake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvis sannsynligheten din stemmer, vokser spillkassen raskest med en innsats på {stake}.</translation>
     </message>
     <message>
         <source>If your chance is right, staking {kelly:percent} of your bankroll grows it fastest; {share:fraction} of that is {stake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvis sannsynligheten din stemmer, vokser spillkassen raskest når du satser {kelly:percent} av den; {share:fraction} av dette er {stake}.</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is under 1 in a million, if your chance is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satser du {staked:percent} av spillkassen på slike spill gang på gang, er risikoen for at den noen gang halveres, under 1 av en million, hvis sannsynligheten din stemmer.</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is between {least:percent} and {most:percent}, if your chance is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satser du {staked:percent} av spillkassen på slike spill gang på gang, er risikoen for at den noen gang halveres, mellom {least:percent} og {most:percent}, hvis sannsynligheten din stemmer.</translation>
     </message>
     <message>
         <source>A bet with an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Et spill med verdi</translation>
     </message>
     <message>
         <source>A quarter of Kelly on a bankroll of 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>Kvart Kelly med en spillkasse på 1000</translation>
     </message>
     <message>
         <source>Full Kelly and its swings</source>
-        <translation type="unfinished"></translation>
+        <translation>Full Kelly og svingningene</translation>
     </message>
     <message>
         <source>A coin toss at −110</source>
-        <translation type="unfinished"></translation>
+        <translation>Kron eller mynt til −110</translation>
     </message>
     <message>
         <source>What a long shot needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva en outsider krever</translation>
     </message>
     <message>
         <source>Odds offered</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbudt odds</translation>
     </message>
     <message>
         <source>Your own chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Din sannsynlighet</translation>
     </message>
     <message>
         <source>How much to stake (Kelly)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mye du skal satse (Kelly)</translation>
     </message>
     <message>
         <source>At {odds}, a bet must win this often just to break even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Til odds {odds} må et spill vinne så ofte bare for å gå i null.</translation>
     </message>
     <message>
         <source>Chance needed to break even</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet som trengs for å gå i null</translation>
     </message>
     <message>
         <source>Type your own chance to see what the bet is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn din egen sannsynlighet for å se hva spillet er verdt.</translation>
     </message>
     <message>
         <source>Your {chance:percent} is more than the bet needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditt anslag på {chance:percent} er mer enn spillet krever.</translation>
     </message>
     <message>
         <source>Your {chance:percent} is less than the bet needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditt anslag på {chance:percent} er mindre enn spillet krever.</translation>
     </message>
     <message>
         <source>Your {chance:percent} is just what the bet needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditt anslag på {chance:percent} er akkurat det spillet krever.</translation>
     </message>
     <message>
         <source>Value of the bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillets verdi</translation>
     </message>
     <message>
         <source>Average result per 100 staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittresultat per 100 satset</translation>
     </message>
     <message>
         <source>Fair odds at your chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair odds etter ditt anslag</translation>
     </message>
     <message>
         <source>Five-card poker hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokerhender med fem kort</translation>
     </message>
     <message>
         <source>Bridge or Hearts hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hender i bridge eller hjerter</translation>
     </message>
     <message>
         <source>Lottery rows, 7 of 35</source>
-        <translation type="unfinished"></translation>
+        <translation>Lottorekker, 7 av 35</translation>
     </message>
     <message>
         <source>Ways to shuffle a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Måter å stokke en kortstokk på</translation>
     </message>
     <message>
         <source>Things to choose from, n</source>
-        <translation type="unfinished"></translation>
+        <translation>Ting å velge blant, n</translation>
     </message>
     <message>
         <source>Things chosen, r</source>
-        <translation type="unfinished"></translation>
+        <translation>Ting som velges, r</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Antall</translation>
     </message>
     <message>
         <source>What is counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva som telles</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>Ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Måter</translation>
     </message>
     <message>
         <source>Copy every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier alle sifre</translation>
     </message>
     <message>
         <source>The number of ways to put {n} different things in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antall måter å ordne {n} ulike ting i rekkefølge på.</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekkefølger</translation>
     </message>
     <message>
         <source>The number of ways to choose {k} of {n} things, when order does not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antall måter å velge {k} av {n} ting på, når rekkefølgen ikke teller.</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinasjoner</translation>
     </message>
     <message>
         <source>Every digit is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sifre er kopiert.</translation>
     </message>
     <message>
         <source>Combinations: order does not matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinasjoner: rekkefølgen teller ikke</translation>
     </message>
     <message>
         <source>Permutations: order matters</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutasjoner: rekkefølgen teller</translation>
     </message>
     <message>
         <source>Orders of all n things</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekkefølger av alle n ting</translation>
     </message>
     <message>
         <source>Share of hands that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel hender som passer</translation>
     </message>
     <message>
         <source>Hands dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Utdelte hender</translation>
     </message>
     <message>
         <source>Copy tally</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier opptelling</translation>
     </message>
     <message>
         <source>The tally is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opptellingen er kopiert.</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Kjør på nytt</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg bort</translation>
     </message>
     <message>
         <source>Hands that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hender som passer</translation>
     </message>
     <message>
         <source>Share ± one standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel ± én standardfeil</translation>
     </message>
     <message>
         <source>Runs differ by about one standard error. Seed {seed} deals these hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kjøringer varierer med omtrent én standardfeil. Startverdi {seed} gir disse hendene.</translation>
     </message>
     <message>
         <source>The last hand fits. {counts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den siste hånden passer. {counts}.</translation>
     </message>
     <message>
         <source>The last hand does not fit. {counts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den siste hånden passer ikke. {counts}.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel</translation>
     </message>
     <message>
         <source>Exact chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt sannsynlighet</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ingen</translation>
     </message>
     <message>
         <source>exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>nøyaktig</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>minst</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>høyst</translation>
     </message>
     <message>
         <source>between</source>
-        <translation type="unfinished"></translation>
+        <translation>mellom</translation>
     </message>
     <message>
         <source>Wanted of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ønsket fra gruppe {n}</translation>
     </message>
     <message>
         <source>Number wanted of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ønsket antall fra gruppe {n}</translation>
     </message>
     <message>
         <source>Most wanted of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Høyeste ønskede antall fra gruppe {n}</translation>
     </message>
     <message>
         <source>Name of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn på gruppe {n}</translation>
     </message>
     <message>
         <source>Cards in group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort i gruppe {n}</translation>
     </message>
     <message>
         <source>Cards gone from group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som er ute av gruppe {n}</translation>
     </message>
     <message>
         <source>Remove group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern gruppe {n}</translation>
     </message>
     <message>
         <source>hearts, aces, Qs</source>
-        <translation type="unfinished"></translation>
+        <translation>hearts, aces, Qs</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupper</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ute</translation>
     </message>
     <message>
         <source>Wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ønsket</translation>
     </message>
     <message>
         <source>Add a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til gruppe</translation>
     </message>
     <message>
         <source>Its cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Størrelse</translation>
     </message>
     <message>
         <source>Row {row}: {sentence}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad {row}: {sentence}</translation>
     </message>
     <message>
         <source>{name} ({group}, of which {gone} gone): {want}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({group}, hvorav {gone} ute): {want}</translation>
     </message>
     <message>
         <source>Lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Land</translation>
     </message>
     <message>
         <source>Key card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nøkkelkort</translation>
     </message>
     <message>
         <source>Hearts: a hand without hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjerter: en hånd uten hjerterkort</translation>
     </message>
     <message>
         <source>Hearts: dealt the queen of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjerter: få utdelt spar dame</translation>
     </message>
     <message>
         <source>Hearts: no hearts, after one trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjerter: ingen hjerterkort etter ett stikk</translation>
     </message>
     <message>
         <source>Bridge: five spades or more, and two aces</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: minst fem spar, og to ess</translation>
     </message>
     <message>
         <source>Poker: a flush in five cards, straight flushes too</source>
-        <translation type="unfinished"></translation>
+        <translation>Poker: flush på fem kort, også straight flush</translation>
     </message>
     <message>
         <source>60-card deck: lands in the opening hand</source>
-        <translation type="unfinished"></translation>
+        <translation>60 kort: land på starthånden</translation>
     </message>
     <message>
         <source>60-card deck: lands and a key card</source>
-        <translation type="unfinished"></translation>
+        <translation>60 kort: land og et nøkkelkort</translation>
     </message>
     <message>
         <source>Lottery: 7 right of 35</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotto: 7 rette av 35</translation>
     </message>
     <message>
         <source>Your numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dine tall</translation>
     </message>
     <message>
         <source>How many the hand holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange hånden har</translation>
     </message>
     <message>
         <source>As more cards are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Når flere kort trekkes</translation>
     </message>
     <message>
         <source>Cards drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som trekkes</translation>
     </message>
     <message>
         <source>Copy the exact fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier den eksakte brøken</translation>
     </message>
     <message>
         <source>The bars as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Søylene som tabell</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortstokk</translation>
     </message>
     <message>
         <source>The 52 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>De 52 kortene</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Fritt antall</translation>
     </message>
     <message>
         <source>Cards in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort i kortstokken</translation>
     </message>
     <message>
         <source>Groups that must fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupper som må passe</translation>
     </message>
     <message>
         <source>All must fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle må passe</translation>
     </message>
     <message>
         <source>Any will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Én er nok</translation>
     </message>
     <message>
         <source>No card may be in two of these groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kort kan være i to av disse gruppene.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Spilt</translation>
     </message>
     <message>
         <source>Cards already out</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som allerede er ute</translation>
     </message>
     <message>
         <source>Other cards gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Andre kort ute</translation>
     </message>
     <message>
         <source>Deal {hands} more</source>
-        <translation type="unfinished"></translation>
+        <translation>Del ut {hands} til</translation>
     </message>
     <message>
         <source>Deal it</source>
-        <translation type="unfinished"></translation>
+        <translation>Del ut</translation>
     </message>
     <message>
         <source>Hands to deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Hender å dele ut</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startverdi</translation>
     </message>
     <message>
         <source>Chance when drawing {hand} of {deck} cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet når du trekker {hand} av {deck} kort</translation>
     </message>
     <message>
         <source>On average</source>
-        <translation type="unfinished"></translation>
+        <translation>I snitt</translation>
     </message>
     <message>
         <source>1 in {chance:one_in}</source>
-        <translation type="unfinished"></translation>
+        <translation>1 av {chance:one_in}</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldri</translation>
     </message>
     <message>
         <source>Rest of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Resten av kortstokken</translation>
     </message>
     <message>
         <source>Exact fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt brøk</translation>
     </message>
     <message>
         <source>{group}: {mean:number2} on average</source>
-        <translation type="unfinished"></translation>
+        <translation>{group}: {mean:number2} i snitt</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet</translation>
     </message>
     <message>
         <source>This hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Denne hånden</translation>
     </message>
     <message>
         <source>How often the hand holds {want}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor ofte hånden har {want}.</translation>
     </message>
     <message>
         <source>How often the hand holds all of these: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor ofte hånden har alt dette: {wants}.</translation>
     </message>
     <message>
         <source>How often the hand holds at least one of these: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor ofte hånden oppfyller minst ett av disse kravene: {wants}.</translation>
     </message>
     <message>
         <source>Pick played cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg spilte kort</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva et klikk gjør</translation>
     </message>
     <message>
         <source>Suit or rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Farge eller valør</translation>
     </message>
     <message>
         <source>The deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortstokken</translation>
     </message>
     <message>
         <source>Pick group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg gruppe {n}</translation>
     </message>
     <message>
         <source>In the group, and played</source>
-        <translation type="unfinished"></translation>
+        <translation>I gruppen, og spilt</translation>
     </message>
     <message>
         <source>In the group</source>
-        <translation type="unfinished"></translation>
+        <translation>I gruppen</translation>
     </message>
     <message>
         <source>Spades</source>
-        <translation type="unfinished"></translation>
+        <translation>Spar</translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjerter</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruter</translation>
     </message>
     <message>
         <source>Clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kløver</translation>
     </message>
     <message>
         <source>Red cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Røde kort</translation>
     </message>
     <message>
         <source>Black cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Svarte kort</translation>
     </message>
     <message>
         <source>Face cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildekort</translation>
     </message>
     <message>
         <source>Aces</source>
-        <translation type="unfinished"></translation>
+        <translation>Ess</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>Konger</translation>
     </message>
     <message>
         <source>Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Damer</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Knekter</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiere</translation>
     </message>
     <message>
         <source>Nines</source>
-        <translation type="unfinished"></translation>
+        <translation>Niere</translation>
     </message>
     <message>
         <source>Eights</source>
-        <translation type="unfinished"></translation>
+        <translation>Åttere</translation>
     </message>
     <message>
         <source>Sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjuere</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Seksere</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Femmere</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Firere</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Treere</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Toere</translation>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe {number}</translation>
     </message>
     <message>
         <source>{count} of the {suit_or_rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} av typen {suit_or_rank}</translation>
     </message>
     <message>
         <source>{count} of {group}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} av {group}</translation>
     </message>
     <message>
         <source>The estimate as the deals add up</source>
-        <translation type="unfinished"></translation>
+        <translation>Anslaget etter hvert som utdelingene blir flere</translation>
     </message>
     <message>
         <source>Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Utdelinger</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvergens</translation>
     </message>
     <message>
         <source>Pots</source>
-        <translation type="unfinished"></translation>
+        <translation>Potter</translation>
     </message>
     <message>
         <source>Pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pott</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiller</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjetonger</translation>
     </message>
     <message>
         <source>Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity</translation>
     </message>
     <message>
         <source>Side pot {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidepott {number}</translation>
     </message>
     <message>
         <source>Main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hovedpott</translation>
     </message>
     <message>
         <source>Uncalled bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke synt</translation>
     </message>
     <message>
         <source>Returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Går tilbake</translation>
     </message>
     <message>
         <source>Simulated: one standard error is at most {points:number2} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulert: én standardfeil er høyst {points:number2} prosentpoeng.</translation>
     </message>
     <message>
         <source>Equity of each hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity for hver hånd</translation>
     </message>
     <message>
         <source>Each hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Hver hånd</translation>
     </message>
     <message>
         <source>If {player} held another hand instead: its equity, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity i prosent hvis {player} hadde en annen hånd.</translation>
     </message>
     <message>
         <source>If you held another hand instead: its equity, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity i prosent hvis du hadde en annen hånd.</translation>
     </message>
     <message>
         <source>The equity of each hand in the range of {player}, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity i prosent for hver hånd i rangen til {player}.</translation>
     </message>
     <message>
         <source>The equity of each hand in your range, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity i prosent for hver hånd i rangen din.</translation>
     </message>
     <message>
         <source>{hand} cannot be held here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand} er ikke mulig her.</translation>
     </message>
     <message>
         <source>Equity after each next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity etter hvert mulige neste kort</translation>
     </message>
     <message>
         <source>Best next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste neste kort</translation>
     </message>
     <message>
         <source>Worst next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Verste neste kort</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste kort</translation>
     </message>
     <message>
         <source>The equity of {player} after each card, in per cent. Click to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity i prosent for {player} etter hvert kort. Klikk for å legge det.</translation>
     </message>
     <message>
         <source>Your equity after each card, in per cent. Click to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Din equity i prosent etter hvert kort. Klikk for å legge det.</translation>
     </message>
     <message>
         <source>The equity is now {now:percent}. Cards that raise it: {better}. Cards that lower it: {worse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equityen er nå {now:percent}. Kort som øker den: {better}. Kort som senker den: {worse}.</translation>
     </message>
     <message>
         <source>The ticked hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hendene som er krysset av</translation>
     </message>
     <message>
         <source>Keep these</source>
-        <translation type="unfinished"></translation>
+        <translation>Behold disse</translation>
     </message>
     <message>
         <source>Narrow the range to the ticked hands, for the next street</source>
-        <translation type="unfinished"></translation>
+        <translation>Snevre inn rangen til hendene som er krysset av, for neste runde</translation>
     </message>
     <message>
         <source>Board hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treff</translation>
     </message>
     <message>
         <source>Draws, among the hands above</source>
-        <translation type="unfinished"></translation>
+        <translation>Trekk blant hendene over</translation>
     </message>
     <message>
         <source>The range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen</translation>
     </message>
     <message>
         <source>Combos</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tick rows to see their hands. You can then keep only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komboer</translation>
     </message>
     <message>
         <source>{lit:number1} of {combos:number1} combos, {share:percent1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{lit:number1} av {combos:number1} komboer, {share:percent1}</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Metode</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisk</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt</translation>
     </message>
     <message>
         <source>Simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Forsøk</translation>
     </message>
     <message>
         <source>New each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ny hver gang</translation>
     </message>
     <message>
         <source>Ace-king against queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Ess-konge mot damer</translation>
     </message>
     <message>
         <source>Jacks against the best 10 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Knekter mot de beste 10 %</translation>
     </message>
     <message>
         <source>Button against big blind, on a flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Knappen mot big blind, på floppen</translation>
     </message>
     <message>
         <source>A pot that is split</source>
-        <translation type="unfinished"></translation>
+        <translation>En delt pott</translation>
     </message>
     <message>
         <source>Watch a simulation close in</source>
-        <translation type="unfinished"></translation>
+        <translation>Se en simulering nærme seg svaret</translation>
     </message>
     <message>
         <source>An all-in with a side pot</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in med sidepott</translation>
     </message>
     <message>
         <source>Omaha: aces against a rundown</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha: ess mot en rundown</translation>
     </message>
     <message>
         <source>Omaha hi-lo: the best low draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha hi-lo: beste trekk til lav hånd</translation>
     </message>
     <message>
         <source>Short deck: aces against jack-ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck: ess mot knekt-ti</translation>
     </message>
     <message>
         <source>Chips from those who folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjetonger fra dem som kastet</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Tråder</translation>
     </message>
     <message>
         <source>Send to Outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Send til Outs</translation>
     </message>
     <message>
         <source>Hand types</source>
-        <translation type="unfinished"></translation>
+        <translation>Håndtyper</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Nøyaktig</translation>
     </message>
     <message>
         <source>Or better</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller bedre</translation>
     </message>
     <message>
         <source>What the range has made by the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva rangen har på river.</translation>
     </message>
     <message>
         <source>What {player} has made by the river, win or lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva {player} har på river, enten hånden vinner eller taper.</translation>
     </message>
     <message>
         <source>What you have made by the river, win or lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva du har på river, enten du vinner eller taper.</translation>
     </message>
     <message>
         <source>Simulated: {deals} deals. ± is one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulert: {deals} utdelinger. ± er én standardfeil.</translation>
     </message>
     <message>
         <source>{chance:percent} (1 in {chance:one_in})</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance:percent} (1 av {chance:one_in})</translation>
     </message>
     <message>
         <source>Equity on each street</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity i hver runde</translation>
     </message>
     <message>
         <source>Streets</source>
-        <translation type="unfinished"></translation>
+        <translation>Runder</translation>
     </message>
     <message>
         <source>A figure with ± is simulated; that is one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tall med ± er simulert; ± er én standardfeil.</translation>
     </message>
     <message>
         <source>The ranges are the same on every street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangene er de samme i alle runder.</translation>
     </message>
     <message>
         <source>Best five cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste fem kort</translation>
     </message>
     <message>
         <source>Of the pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Av potten</translation>
     </message>
     <message>
         <source>Showdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Showdown</translation>
     </message>
     <message>
         <source>Best low</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste lave hånd</translation>
     </message>
     <message>
         <source>Chips put in: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjetonger lagt inn: {player}</translation>
     </message>
     <message>
         <source>Remove: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern: {player}</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillere</translation>
     </message>
     <message>
         <source>+ Add player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Legg til spiller</translation>
     </message>
     <message>
         <source>Unequal stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulike stacker</translation>
     </message>
     <message>
         <source>Give what each player put in, to see the side pots and the expected chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Oppgi hva hver spiller la inn, for å se sidepotter og forventede sjetonger</translation>
     </message>
     <message>
         <source>{hand}, chips {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand}, sjetonger {chips}</translation>
     </message>
     <message>
         <source>± is one standard error: runs differ by about that much. Seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>± er én standardfeil: kjøringer varierer omtrent så mye. Startverdi {seed}.</translation>
     </message>
     <message>
         <source>Expected chips: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Forventede sjetonger: {player}</translation>
     </message>
     <message>
         <source>Your expected chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Dine forventede sjetonger</translation>
     </message>
     <message>
         <source>What comes back on average over many such all-ins, not what this one will pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det som kommer tilbake i snitt over mange slike all-in, ikke det denne vil gi.</translation>
     </message>
     <message>
         <source>Equity: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity: {player}</translation>
     </message>
     <message>
         <source>Your equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Din equity</translation>
     </message>
     <message>
         <source>The share of the pot over many such showdowns, not the outcome of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andelen av potten over mange slike showdowner, ikke utfallet av denne.</translation>
     </message>
     <message>
         <source>The share of the pot, with every card on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andelen av potten når alle kort ligger på bordet.</translation>
     </message>
     <message>
         <source>Every deal in this run ended alike. A rarer ending may still be possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle utdelinger i denne kjøringen endte likt. Et sjeldnere utfall kan likevel være mulig.</translation>
     </message>
     <message>
         <source>About 1 pot in {pots:one_in}, over many such showdowns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omtrent 1 av {pots:one_in} potter, over mange slike showdowner.</translation>
     </message>
     <message>
         <source>Study this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser denne spilleren</translation>
     </message>
     <message>
         <source>Expected chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Forventede sjetonger</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Høy</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Lav</translation>
     </message>
     <message>
         <source>Scoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoop</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Seier</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Delt</translation>
     </message>
     <message>
         <source>Simulated: {deals} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulert: {deals} utdelinger</translation>
     </message>
     <message>
         <source>Exact: every card is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt: alle kort er kjent</translation>
     </message>
     <message>
         <source>Exact: all {deals} boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt: alle {deals} bord</translation>
     </message>
     <message>
         <source>Exact: all {deals} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt: alle {deals} utdelinger</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord</translation>
     </message>
     <message>
         <source>Flop, turn, river</source>
-        <translation type="unfinished"></translation>
+        <translation>Flopp, turn, river</translation>
     </message>
     <message>
         <source>Dead cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Døde kort</translation>
     </message>
     <message>
         <source>Cards that are out of the deck, such as folded or exposed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som er ute av kortstokken, for eksempel kastet eller vist</translation>
     </message>
     <message>
         <source>Laying off a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sikre et spill med lay</translation>
     </message>
     <message>
         <source>A free bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Et gratisspill</translation>
     </message>
     <message>
         <source>The price has shortened</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen har falt</translation>
     </message>
     <message>
         <source>The price has drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen har steget</translation>
     </message>
     <message>
         <source>Back odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-odds</translation>
     </message>
     <message>
         <source>Back stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-innsats</translation>
     </message>
     <message>
         <source>It is a free bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er et gratisspill</translation>
     </message>
     <message>
         <source>Lay odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-odds</translation>
     </message>
     <message>
         <source>Commission</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisjon</translation>
     </message>
     <message>
         <source>The bet for it, at the bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet for, hos spillselskapet</translation>
     </message>
     <message>
         <source>The bet against it, on the exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet mot, på spillbørsen</translation>
     </message>
     <message>
         <source>Profit by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst per utfall</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillbørs</translation>
     </message>
     <message>
         <source>Profit against the lay stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst etter lay-innsats</translation>
     </message>
     <message>
         <source>Lay stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-innsats</translation>
     </message>
     <message>
         <source>Lay this much, and you end on {profit:gain} either way, if both bets are matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med denne lay-innsatsen ender du på {profit:gain} uansett utfall, hvis begge spill matches.</translation>
     </message>
     <message>
         <source>Lay odds to break even</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-odds for å gå i null</translation>
     </message>
     <message>
         <source>Share of the free bet kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av gratisspillet du beholder</translation>
     </message>
     <message>
         <source>Profit either way</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst uansett utfall</translation>
     </message>
     <message>
         <source>Liability</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansvar</translation>
     </message>
     <message>
         <source>The back bet wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-spillet vinner</translation>
     </message>
     <message>
         <source>The back bet loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-spillet taper</translation>
     </message>
     <message>
         <source>The same either way</source>
-        <translation type="unfinished"></translation>
+        <translation>Likt uansett utfall</translation>
     </message>
     <message>
         <source>Home team</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjemmelag</translation>
     </message>
     <message>
         <source>Away team</source>
-        <translation type="unfinished"></translation>
+        <translation>Bortelag</translation>
     </message>
     <message>
         <source>Odds, home win</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds, hjemmeseier</translation>
     </message>
     <message>
         <source>Odds, draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds, uavgjort</translation>
     </message>
     <message>
         <source>Odds, away win</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds, borteseier</translation>
     </message>
     <message>
         <source>Match result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Dato</translation>
     </message>
     <message>
         <source>Date order</source>
-        <translation type="unfinished"></translation>
+        <translation>Datorekkefølge</translation>
     </message>
     <message>
         <source>As the dates show</source>
-        <translation type="unfinished"></translation>
+        <translation>Slik datoene viser</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Dag først</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Måned først</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>År først</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferdig</translation>
     </message>
     <message>
         <source>Columns of {file:quoted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonner i {file:quoted}</translation>
     </message>
     <message>
         <source>Found: {columns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Funnet: {columns}</translation>
     </message>
     <message>
         <source>Bookmakers found: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskaper funnet: {count}</translation>
     </message>
     <message>
         <source>Choose a column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg en kolonne…</translation>
     </message>
     <message>
         <source>The table is saved as {file:quoted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen er lagret som {file:quoted}.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonner</translation>
     </message>
     <message>
         <source>Point out the columns of {file:quoted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg kolonnene i {file:quoted}</translation>
     </message>
     <message>
         <source>Close this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukk denne filen</translation>
     </message>
     <message>
         <source>Close {file:quoted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukk {file:quoted}</translation>
     </message>
     <message>
         <source>Odds files</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsfiler</translation>
     </message>
     <message>
         <source>Bookmaker to study</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskap å analysere</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva som vises</translation>
     </message>
     <message>
         <source>Which fair odds forecast best</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilke fair odds traff best</translation>
     </message>
     <message>
         <source>Gap to
 proportional</source>
-        <translation type="unfinished"></translation>
+        <translation>Avvik fra
+proporsjonal</translation>
     </message>
     <message>
         <source>Standard
 error</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-
+feil</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Plass</translation>
     </message>
     <message>
         <source>Ranked prob.
 score</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangert
+skår (RPS)</translation>
     </message>
     <message>
         <source>Log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-tap</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Metoder</translation>
     </message>
     <message>
         <source>No clear winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen klar vinner</translation>
     </message>
     <message>
         <source>Best way to fair chances, for {book}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste metode for fair sannsynlighet hos {book}</translation>
     </message>
     <message>
         <source>{method} has no score: it gives an impossible chance in {failed} of the matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{method} har ingen skår: metoden gir en umulig sannsynlighet i {failed} av kampene.</translation>
     </message>
     <message>
         <source>Both scores measure how far the fair chances were from what happened, so lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begge skårene måler hvor langt fair sannsynlighet lå fra det som skjedde, så lavere er bedre.</translation>
     </message>
     <message>
         <source>No match of {book} has a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kamp hos {book} har resultat.</translation>
     </message>
     <message>
         <source>How often it happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor ofte det skjedde</translation>
     </message>
     <message>
         <source>Fair chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair sannsynlighet</translation>
     </message>
     <message>
         <source>Outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall</translation>
     </message>
     <message>
         <source>Mean fair chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair sannsynlighet, snitt</translation>
     </message>
     <message>
         <source>Happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Inntraff</translation>
     </message>
     <message>
         <source>Standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardfeil</translation>
     </message>
     <message>
         <source>How well the odds came true</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor godt oddsene slo til</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrering</translation>
     </message>
     <message>
         <source>Did outcomes happen as often as the odds of {book} said? Points on the dashed line did. The whiskers are one standard error: luck alone puts about one point in three beyond its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inntraff utfallene så ofte som oddsene hos {book} tilsa? Punktene på den stiplede linjen gjorde det. Feilstolpene er én standardfeil: ren tilfeldighet gjør at omtrent hvert tredje punkt ligger lenger unna enn det.</translation>
     </message>
     <message>
         <source>As forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Som forventet</translation>
     </message>
     <message>
         <source>Profit as a share of the stakes, ± one standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst som andel av innsatsen, ± én standardfeil</translation>
     </message>
     <message>
         <source>Decimal odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Desimalodds</translation>
     </message>
     <message>
         <source>Bets</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill</translation>
     </message>
     <message>
         <source>Bets won</source>
-        <translation type="unfinished"></translation>
+        <translation>Vunne spill</translation>
     </message>
     <message>
         <source>Profit per 100 staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst per 100 satset</translation>
     </message>
     <message>
         <source>Favourites and long shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoritter og outsidere</translation>
     </message>
     <message>
         <source>Level stakes by odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Flat innsats etter odds</translation>
     </message>
     <message>
         <source>The same stake on every outcome at {book}. Long odds usually lose the most: that is the long-shot bias. A profit within two standard errors of zero may well be luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samme innsats på alle utfall hos {book}. Høye odds taper vanligvis mest: det kalles favoritt–outsider-skjevhet. En gevinst innenfor to standardfeil fra null kan godt være flaks.</translation>
     </message>
     <message>
         <source>{low} to under {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} til under {high}</translation>
     </message>
     <message>
         <source>{low} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} eller mer</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamper</translation>
     </message>
     <message>
         <source>Find a team</source>
-        <translation type="unfinished"></translation>
+        <translation>Finn et lag</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Forrige</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste</translation>
     </message>
     <message>
         <source>Open in Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne i Margin</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margin</translation>
     </message>
     <message>
         <source>The odds of {book}. Double-click a match to see its fair odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsene hos {book}. Dobbeltklikk på en kamp for å se fair odds.</translation>
     </message>
     <message>
         <source>Matches {first} to {last} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamp {first} til {last} av {count}</translation>
     </message>
     <message>
         <source>No match is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fant ingen kamp.</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Merknader</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Filnavn</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonne</translation>
     </message>
     <message>
         <source>What it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Innhold</translation>
     </message>
     <message>
         <source>Why it is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvorfor det ikke brukes</translation>
     </message>
     <message>
         <source>Cells and rows that are not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Celler og rader som ikke brukes</translation>
     </message>
     <message>
         <source>These are not used. Bad odds cost that bookmaker that match, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disse brukes ikke. Ved ugyldige odds utelates bare den kampen, og bare for det spillselskapet.</translation>
     </message>
     <message>
         <source>No cell was skipped, and no row was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen celler ble hoppet over, og ingen rader ble utelatt.</translation>
     </message>
     <message>
         <source>Only the first remarks are shown. Export saves them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bare de første merknadene vises. Eksporten tar med alle.</translation>
     </message>
     <message>
         <source>Whole row</source>
-        <translation type="unfinished"></translation>
+        <translation>Hele raden</translation>
     </message>
     <message>
         <source>Margin by bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Margin per spillselskap</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>I filen</translation>
     </message>
     <message>
         <source>Mean margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittmargin</translation>
     </message>
     <message>
         <source>Cost per 100 staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100 satset</translation>
     </message>
     <message>
         <source>Bookmakers</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskaper</translation>
     </message>
     <message>
         <source>Bookmaker, cheapest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskap, billigst først</translation>
     </message>
     <message>
         <source>Other prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Andre odds</translation>
     </message>
     <message>
         <source>Not a bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke et spillselskap</translation>
     </message>
     <message>
         <source>Lowest mean margin: {book}</source>
-        <translation type="unfinished"></translation>
+        <translation>Laveste snittmargin: {book}</translation>
     </message>
     <message>
         <source>Mean margin: {book}</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittmargin: {book}</translation>
     </message>
     <message>
         <source>Backing every outcome at these odds cost about {cost:fixed2} for each 100 staked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Å spille på alle utfall til disse oddsene kostet rundt {cost:fixed2} per 100 satset.</translation>
     </message>
     <message>
         <source>A margin below zero means prices from several places, or odds that are mistyped.</source>
-        <translation type="unfinished"></translation>
+        <translation>En margin under null betyr odds fra flere steder, eller tastefeil.</translation>
     </message>
     <message>
         <source>The bookmakers cover different matches, so close margins may not be comparable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskapene dekker ulike kamper, så marginer som ligger tett, kan ikke alltid sammenlignes.</translation>
     </message>
     <message>
         <source>Best prices are picked from many bookmakers, so their margin can be below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste odds er plukket fra mange spillselskaper, så marginen kan være under null.</translation>
     </message>
     <message>
         <source>Margin over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Margin over tid</translation>
     </message>
     <message>
         <source>Mean margin over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittmargin over tid</translation>
     </message>
     <message>
         <source>These matches have no dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disse kampene har ingen datoer.</translation>
     </message>
     <message>
         <source>The chosen bookmaker and those with the most matches are shown. Export saves all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det valgte spillselskapet og de med flest kamper vises. Eksporten tar med alle.</translation>
     </message>
     <message>
         <source>Period from</source>
-        <translation type="unfinished"></translation>
+        <translation>Periode fra</translation>
     </message>
     <message>
         <source>An invented season</source>
-        <translation type="unfinished"></translation>
+        <translation>En oppdiktet sesong</translation>
     </message>
     <message>
         <source>Drop a file of matches and odds on this window. Seasons of many football leagues can be downloaded from football-data.co.uk. A sheet of your own works too, with the columns Date, Home, Away, 1, X, 2 and Result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slipp en fil med kamper og odds i dette vinduet. Sesonger fra mange fotballigaer kan lastes ned fra football-data.co.uk. Du kan også bruke et eget regneark med kolonnene Dato, Hjemme, Borte, 1, X, 2 og Resultat.</translation>
     </message>
     <message>
         <source>Show an invented season</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis en oppdiktet sesong</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksporter CSV…</translation>
     </message>
     <message>
         <source>Invented season</source>
-        <translation type="unfinished"></translation>
+        <translation>Oppdiktet sesong</translation>
     </message>
     <message>
         <source>Matches: {matches} · Teams: {teams}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamper: {matches} · Lag: {teams}</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} til {last}</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til filer…</translation>
     </message>
     <message>
         <source>Open odds files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne oddsfiler…</translation>
     </message>
     <message>
         <source>The link is copied. It opens this tab, but no link holds a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenken er kopiert. Den åpner denne fanen, men en lenke inneholder aldri en fil.</translation>
     </message>
     <message>
         <source>{file:quoted} is already open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er allerede åpen.</translation>
     </message>
     <message>
         <source>{file:quoted} is an open odds file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er en åpen oddsfil. Velg et annet navn.</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle filer</translation>
     </message>
     <message>
         <source>Open odds files</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne oddsfiler</translation>
     </message>
     <message>
         <source>The last table is still being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forrige tabell lagres fortsatt.</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksporter tabellen</translation>
     </message>
     <message>
         <source>Table for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabell for regneark</translation>
     </message>
     <message>
         <source>Matches: {matches}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamper: {matches}</translation>
     </message>
     <message>
         <source>Remarks on how the files were read: {count}. See Remarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merknader om hvordan filene ble lest: {count}. Se Merknader.</translation>
     </message>
     <message>
         <source>In all, {count} files were not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>I alt {count} filer ble ikke åpnet.</translation>
     </message>
     <message>
         <source>Reading {file:quoted}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser {file:quoted}…</translation>
     </message>
     <message>
         <source>A football match</source>
-        <translation type="unfinished"></translation>
+        <translation>En fotballkamp</translation>
     </message>
     <message>
         <source>Three bookmakers compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre spillselskaper sammenlignet</translation>
     </message>
     <message>
         <source>Two outcomes at −110</source>
-        <translation type="unfinished"></translation>
+        <translation>To utfall til −110</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Over</translation>
     </message>
     <message>
         <source>Under</source>
-        <translation type="unfinished"></translation>
+        <translation>Under</translation>
     </message>
     <message>
         <source>A race with eight runners</source>
-        <translation type="unfinished"></translation>
+        <translation>Et løp med åtte hester</translation>
     </message>
     <message>
         <source>Long shots, where the methods differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Outsidere, der metodene spriker</translation>
     </message>
     <message>
         <source>Kelly with your own chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly med egne sannsynligheter</translation>
     </message>
     <message>
         <source>Outcomes in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall som vises</translation>
     </message>
     <message>
         <source>Fair chance by method</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair sannsynlighet per metode</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprik</translation>
     </message>
     <message>
         <source>Highest less lowest, in percentage points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Høyeste minus laveste, i prosentpoeng.</translation>
     </message>
     <message>
         <source>Outcomes {first}–{last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall {first}–{last}</translation>
     </message>
     <message>
         <source>The methods differ most on {name:quoted}, from {low:percent} to {high:percent}. Nobody knows which is right, so a fair price is at least that uncertain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metodene spriker mest for {name:quoted}, fra {low:percent} til {high:percent}. Ingen vet hvilken som har rett, så fair odds er minst så usikre.</translation>
     </message>
     <message>
         <source>There is no margin to remove, so the methods agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er ingen margin å fjerne, så metodene gir samme svar.</translation>
     </message>
     <message>
         <source>No answer. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke noe svar. {reason}</translation>
     </message>
     <message>
         <source>Fair chances by</source>
-        <translation type="unfinished"></translation>
+        <translation>Metode for fair odds</translation>
     </message>
     <message>
         <source>Payout</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbakebetaling</translation>
     </message>
     <message>
         <source>Cost per 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100</translation>
     </message>
     <message>
         <source>Margins by bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginer per spillselskap</translation>
     </message>
     <message>
         <source>Fair chances and odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair sannsynligheter og odds</translation>
     </message>
     <message>
         <source>Implied against fair chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Implisitt mot fair sannsynlighet</translation>
     </message>
     <message>
         <source>Fair chance to a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair sannsynlighet til spill</translation>
     </message>
     <message>
         <source>Best prices to Arbitrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste odds til Arbitrasje</translation>
     </message>
     <message>
         <source>All eight methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle åtte metoder</translation>
     </message>
     <message>
         <source>An implied chance is a price, margin included.</source>
-        <translation type="unfinished"></translation>
+        <translation>En implisitt sannsynlighet er en pris, medregnet margin.</translation>
     </message>
     <message>
         <source>Real prices very seldom add up to so little. Check them before you trust the figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekte odds gir svært sjelden så lav sum. Kontroller dem før du stoler på tallene.</translation>
     </message>
     <message>
         <source>The implied chances add up to only {book:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>De implisitte sannsynlighetene blir bare {book:percent} til sammen</translation>
     </message>
     <message>
         <source>Cost per 100 staked, at the best prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100 satset, til beste odds</translation>
     </message>
     <message>
         <source>Cost per 100 staked, at {bookmaker}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100 satset, hos {bookmaker}</translation>
     </message>
     <message>
         <source>Back every outcome for the same return, and of each 100 you lose this much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiller du på alle utfall med lik utbetaling, taper du så mye av hver 100.</translation>
     </message>
     <message>
         <source>Backing every outcome would gain, but only if every bet is accepted at these odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Å spille på alle utfall ville gi gevinst, men bare hvis alle spill godtas til disse oddsene.</translation>
     </message>
     <message>
         <source>These odds hold no margin: back every outcome for the same return, and you break even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disse oddsene har ingen margin: spiller du på alle utfall med lik utbetaling, går du i null.</translation>
     </message>
     <message>
         <source>Best prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste odds</translation>
     </message>
     <message>
         <source>Implied
 chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Implisitt
+sannsynl.</translation>
     </message>
     <message>
         <source>{method}
 fair chance</source>
-        <translation type="unfinished"></translation>
+        <translation>{method}
+fair sannsynl.</translation>
     </message>
     <message>
         <source>{method}
 fair odds</source>
-        <translation type="unfinished"></translation>
+        <translation>{method}
+fair odds</translation>
     </message>
     <message>
         <source>Fair ({method})</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair ({method})</translation>
     </message>
     <message>
         <source>Implied by the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Implisitt i oddsen</translation>
     </message>
     <message>
         <source>Own chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Eget anslag</translation>
     </message>
     <message>
         <source>lacks a price</source>
-        <translation type="unfinished"></translation>
+        <translation>mangler odds</translation>
     </message>
     <message>
         <source>cheapest</source>
-        <translation type="unfinished"></translation>
+        <translation>billigst</translation>
     </message>
     <message>
         <source>mistyped?</source>
-        <translation type="unfinished"></translation>
+        <translation>tastefeil?</translation>
     </message>
     <message>
         <source>Add bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til spillselskap</translation>
     </message>
     <message>
         <source>Odds by outcome and bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds per utfall og spillselskap</translation>
     </message>
     <message>
         <source>Work from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta utgangspunkt i</translation>
     </message>
     <message>
         <source>Value and Kelly stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdi og Kelly-innsatser</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdi</translation>
     </message>
     <message>
         <source>Full Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Full Kelly</translation>
     </message>
     <message>
         <source>{share:fraction} of Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>{share:fraction} Kelly</translation>
     </message>
     <message>
         <source>Kelly stakes nothing: by your own chances, no outcome has positive value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly satser ingenting: med dine egne sannsynligheter har ingen utfall positiv verdi.</translation>
     </message>
     <message>
         <source>These shares of your bankroll are to be placed together. Full Kelly keeps {reserve:percent} back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disse andelene av spillkassen skal satses samtidig. Full Kelly holder tilbake {reserve:percent}.</translation>
     </message>
     <message>
         <source>A stake on {names:quoted} loses on average, but it pays when your other bets fail. That lets them be larger, so the bankroll grows faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>En innsats på {names:quoted} taper i snitt, men betaler når de andre spillene dine ryker. Da kan de være større, og spillkassen vokser raskere.</translation>
     </message>
     <message>
         <source>The usual American price, −110</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanlig amerikansk odds, −110</translation>
     </message>
     <message>
         <source>A horse at 100/30</source>
-        <translation type="unfinished"></translation>
+        <translation>En hest til 100/30</translation>
     </message>
     <message>
         <source>A six on one die, 1 : 5</source>
-        <translation type="unfinished"></translation>
+        <translation>En sekser med én terning, 1 : 5</translation>
     </message>
     <message>
         <source>A chance of three in four</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre av fire ganger</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet</translation>
     </message>
     <message>
         <source>% of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>% av gangene</translation>
     </message>
     <message>
         <source>Decimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Desimal</translation>
     </message>
     <message>
         <source>return on 1, stake included</source>
-        <translation type="unfinished"></translation>
+        <translation>utbetaling på 1, med innsats</translation>
     </message>
     <message>
         <source>Fractional</source>
-        <translation type="unfinished"></translation>
+        <translation>Brøk</translation>
     </message>
     <message>
         <source>winnings / stake</source>
-        <translation type="unfinished"></translation>
+        <translation>gevinst / innsats</translation>
     </message>
     <message>
         <source>American</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikansk</translation>
     </message>
     <message>
         <source>+ won on 100, − staked to win 100</source>
-        <translation type="unfinished"></translation>
+        <translation>+ gevinst på 100, − innsats for å vinne 100</translation>
     </message>
     <message>
         <source>For : against</source>
-        <translation type="unfinished"></translation>
+        <translation>For : mot</translation>
     </message>
     <message>
         <source>times it happens : times it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>ganger det skjer : ganger det ikke skjer</translation>
     </message>
     <message>
         <source>Type in any field, and the other four follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv i ett av feltene, så følger de fire andre etter.</translation>
     </message>
     <message>
         <source>The price in every form</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen i alle formater</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>This price</source>
-        <translation type="unfinished"></translation>
+        <translation>Denne oddsen</translation>
     </message>
     <message>
         <source>The other side</source>
-        <translation type="unfinished"></translation>
+        <translation>Motsatt side</translation>
     </message>
     <message>
         <source>An implied chance is a price, margin included. The other side is shown without a margin, so a bookmaker offers less.</source>
-        <translation type="unfinished"></translation>
+        <translation>En implisitt sannsynlighet er en pris, medregnet margin. Motsatt side vises uten margin, så et spillselskap tilbyr mindre.</translation>
     </message>
     <message>
         <source>Weigh a bet at these odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Vurder et spill til denne oddsen</translation>
     </message>
     <message>
         <source>A winning stake of 100 gains {winnings:owed}. To break even, the bet must win 1 time in {chance:one_in}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinner en innsats på 100, tjener du {winnings:owed}. For å gå i null må spillet vinne 1 av {chance:one_in} ganger.</translation>
     </message>
     <message>
         <source>Implied chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Implisitt sannsynlighet</translation>
     </message>
     <message>
         <source>Fractional, winnings / stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Brøk, gevinst / innsats</translation>
     </message>
     <message>
         <source>Nearest customary British price</source>
-        <translation type="unfinished"></translation>
+        <translation>Nærmeste vanlige britiske odds</translation>
     </message>
     <message>
         <source>The outs in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs i kortstokken</translation>
     </message>
     <message>
         <source>Outs: {sum}</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs: {sum}</translation>
     </message>
     <message>
         <source>You hold now: {hand}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du har nå: {hand}</translation>
     </message>
     <message>
         <source>Under each out: your share of the pot if hands were shown then. Click to add or strike out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Under hver out: din andel av potten hvis hendene ble vist da. Klikk for å legge til eller stryke.</translation>
     </message>
     <message>
         <source>Click a card to add it as an out, or to strike it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikk på et kort for å legge det til som out, eller for å stryke det.</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>lagt til</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>begge</translation>
     </message>
     <message>
         <source>pair</source>
-        <translation type="unfinished"></translation>
+        <translation>par</translation>
     </message>
     <message>
         <source>2 pair</source>
-        <translation type="unfinished"></translation>
+        <translation>2 par</translation>
     </message>
     <message>
         <source>trips</source>
-        <translation type="unfinished"></translation>
+        <translation>tress</translation>
     </message>
     <message>
         <source>straight</source>
-        <translation type="unfinished"></translation>
+        <translation>straight</translation>
     </message>
     <message>
         <source>flush</source>
-        <translation type="unfinished"></translation>
+        <translation>flush</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>hus</translation>
     </message>
     <message>
         <source>quads</source>
-        <translation type="unfinished"></translation>
+        <translation>4 like</translation>
     </message>
     <message>
         <source>str. fl.</source>
-        <translation type="unfinished"></translation>
+        <translation>str. fl.</translation>
     </message>
     <message>
         <source>Struck out</source>
-        <translation type="unfinished"></translation>
+        <translation>Strøket</translation>
     </message>
     <message>
         <source>ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>foran</translation>
     </message>
     <message>
         <source>No out, but you are ahead after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen out, men du leder etter dette kortet</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagt til</translation>
     </message>
     <message>
         <source>ties</source>
-        <translation type="unfinished"></translation>
+        <translation>deler</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>taper</translation>
     </message>
     <message>
         <source>behind</source>
-        <translation type="unfinished"></translation>
+        <translation>bak</translation>
     </message>
     <message>
         <source>{draws}; your share of the pot is then {share:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>{draws}; din andel av potten er da {share:percent}</translation>
     </message>
     <message>
         <source>A straight draw and a flush draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Straighttrekk og flushtrekk</translation>
     </message>
     <message>
         <source>Hitting is not winning: against a set</source>
-        <translation type="unfinished"></translation>
+        <translation>Treff er ikke seier: mot et sett</translation>
     </message>
     <message>
         <source>All-in against a range</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in mot en range</translation>
     </message>
     <message>
         <source>Two overcards</source>
-        <translation type="unfinished"></translation>
+        <translation>To overkort</translation>
     </message>
     <message>
         <source>By count: a flush draw on the flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Med antall: flushtrekk på floppen</translation>
     </message>
     <message>
         <source>By count: a gutshot and implied odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Med antall: gutshot og implisitte odds</translation>
     </message>
     <message>
         <source>Chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjanser</translation>
     </message>
     <message>
         <source>Chance of a hit, by number of outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffsjanse etter antall outs</translation>
     </message>
     <message>
         <source>Outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs</translation>
     </message>
     <message>
         <source>From the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Fra kortene</translation>
     </message>
     <message>
         <source>By count</source>
-        <translation type="unfinished"></translation>
+        <translation>Med antall</translation>
     </message>
     <message>
         <source>Number of outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Antall outs</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Flopp</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turn</translation>
     </message>
     <message>
         <source>Other cards seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Andre sette kort</translation>
     </message>
     <message>
         <source>not among the outs</source>
-        <translation type="unfinished"></translation>
+        <translation>ikke blant outsene</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Din hånd</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Motstander</translation>
     </message>
     <message>
         <source>Optional: a hand or a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Valgfritt: hånd eller range</translation>
     </message>
     <message>
         <source>Also seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Også sett</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Valgfritt</translation>
     </message>
     <message>
         <source>Open in Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne i Equity</translation>
     </message>
     <message>
         <source>Reset the outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbakestill outs</translation>
     </message>
     <message>
         <source>Pot, including the bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pott, med innsatsen</translation>
     </message>
     <message>
         <source>Amount to call</source>
-        <translation type="unfinished"></translation>
+        <translation>Beløp å syne</translation>
     </message>
     <message>
         <source>All-in: no more betting</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in: ingen flere innsatser</translation>
     </message>
     <message>
         <source>Your stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Din stack</translation>
     </message>
     <message>
         <source>Added outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs som er lagt til</translation>
     </message>
     <message>
         <source>The pot is smaller than the call. It should include the bet that you face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potten er mindre enn beløpet du må syne. Den skal inkludere innsatsen du møter.</translation>
     </message>
     <message>
         <source>Chance to hit by the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjanse for å treffe innen river</translation>
     </message>
     <message>
         <source>Chance to hit on the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjanse for å treffe på river</translation>
     </message>
     <message>
         <source>Your outs are {outs} of the {unseen} unseen cards. Hitting is not winning: an out can still lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du har {outs} outs blant {unseen} usette kort. Treff er ikke seier: du kan treffe og likevel tape.</translation>
     </message>
     <message>
         <source>Type both the pot and the amount to call to see the pot odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn både potten og beløpet du må syne, for å se pottoddsen.</translation>
     </message>
     <message>
         <source>Cards to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som kommer</translation>
     </message>
     <message>
         <source>Hit chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffsjanse</translation>
     </message>
     <message>
         <source>Rule of 2 and 4</source>
-        <translation type="unfinished"></translation>
+        <translation>2- og 4-regelen</translation>
     </message>
     <message>
         <source>Both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Begge kort</translation>
     </message>
     <message>
         <source>Break-even</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkt</translation>
     </message>
     <message>
         <source>Your equity, to the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Din equity, til river</translation>
     </message>
     <message>
         <source>Combos left in the range</source>
-        <translation type="unfinished"></translation>
+        <translation>Komboer igjen i rangen</translation>
     </message>
     <message>
         <source>Outs that leave you ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs som gir deg ledelsen</translation>
     </message>
     <message>
         <source>{part} of {whole}</source>
-        <translation type="unfinished"></translation>
+        <translation>{part} av {whole}</translation>
     </message>
     <message>
         <source>All cards that leave you ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle kort som gir deg ledelsen</translation>
     </message>
     <message>
         <source>The bar is your chance, and the mark is what you need to break even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stolpen er sjansen din, og merket er det du trenger for å gå i null.</translation>
     </message>
     <message>
         <source>Needed to break even</source>
-        <translation type="unfinished"></translation>
+        <translation>Trengs for å gå i null</translation>
     </message>
     <message>
         <source>Pot odds, pot : call</source>
-        <translation type="unfinished"></translation>
+        <translation>Pottodds, pott : syn</translation>
     </message>
     <message>
         <source>Value of calling</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdi av å syne</translation>
     </message>
     <message>
         <source>Hit on the next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Treff på neste kort</translation>
     </message>
     <message>
         <source>Hit by the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Treff innen river</translation>
     </message>
     <message>
         <source>Share after one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel etter ett kort</translation>
     </message>
     <message>
         <source>If every hit wins, calling at this price gains on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvis alle treff vinner, lønner det seg i snitt å syne til denne prisen.</translation>
     </message>
     <message>
         <source>At this price, calling gains on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Til denne prisen lønner det seg i snitt å syne.</translation>
     </message>
     <message>
         <source>At this price, calling breaks even on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Til denne prisen går du i snitt i null ved å syne.</translation>
     </message>
     <message>
         <source>At this price, calling loses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Til denne prisen taper du i snitt på å syne.</translation>
     </message>
     <message>
         <source>Calling loses on average. Each win must bring {more:money} more later, and your stack is too short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du taper i snitt på å syne. Hver seier må gi {more:money} mer senere, og stacken din er for liten.</translation>
     </message>
     <message>
         <source>Calling loses on average, unless each win brings {more:money} more later (implied odds).</source>
-        <translation type="unfinished"></translation>
+        <translation>Du taper i snitt på å syne, med mindre hver seier gir {more:money} mer senere (implisitte odds).</translation>
     </message>
     <message>
         <source>With only one card, the value would be {value:gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med bare ett kort ville verdien vært {value:gain}.</translation>
     </message>
     <message>
         <source>All-in, with both cards, the value would be {value:gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in, med begge kort, ville verdien vært {value:gain}.</translation>
     </message>
     <message>
         <source>Your whole stack of {call} goes in, for a pot of {pot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hele stacken din på {call} går inn, for en pott på {pot}.</translation>
     </message>
     <message>
         <source>Margin of its market, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Markedets margin, %</translation>
     </message>
     <message>
         <source>Legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Delspill</translation>
     </message>
     <message>
         <source>Add leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til delspill</translation>
     </message>
     <message>
         <source>same as leg 1</source>
-        <translation type="unfinished"></translation>
+        <translation>som delspill 1</translation>
     </message>
     <message>
         <source>Legs in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Delspill per rekke</translation>
     </message>
     <message>
         <source>Kind of bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spilltype</translation>
     </message>
     <message>
         <source>Lines of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekker med {size}</translation>
     </message>
     <message>
         <source>Parlay: all legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinasjon: alle delspill</translation>
     </message>
     <message>
         <source>System {size} of {legs}</source>
-        <translation type="unfinished"></translation>
+        <translation>System {size} av {legs}</translation>
     </message>
     <message>
         <source>Own system</source>
-        <translation type="unfinished"></translation>
+        <translation>Eget system</translation>
     </message>
     <message>
         <source>A parlay of four legs</source>
-        <translation type="unfinished"></translation>
+        <translation>En kombinasjon med fire delspill</translation>
     </message>
     <message>
         <source>What ten legs cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva ti delspill koster</translation>
     </message>
     <message>
         <source>Three legs at American odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre delspill til amerikanske odds</translation>
     </message>
     <message>
         <source>A margin for each leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Én margin per delspill</translation>
     </message>
     <message>
         <source>A Trixie</source>
-        <translation type="unfinished"></translation>
+        <translation>En Trixie</translation>
     </message>
     <message>
         <source>A Lucky 15</source>
-        <translation type="unfinished"></translation>
+        <translation>En Lucky 15</translation>
     </message>
     <message>
         <source>Stake on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsats per rekke</translation>
     </message>
     <message>
         <source>Lines by size</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekker etter størrelse</translation>
     </message>
     <message>
         <source>Expected payout of a parlay, leg by leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Forventet tilbakebetaling, delspill for delspill</translation>
     </message>
     <message>
         <source>The parlay, leg by leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinasjonen, delspill for delspill</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekker</translation>
     </message>
     <message>
         <source>Odds of all legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Samlet odds</translation>
     </message>
     <message>
         <source>Expected payout</source>
-        <translation type="unfinished"></translation>
+        <translation>Forventet tilbakebetaling</translation>
     </message>
     <message>
         <source>Expected result</source>
-        <translation type="unfinished"></translation>
+        <translation>Forventet resultat</translation>
     </message>
     <message>
         <source>Type a margin, such as 5, to see how the payout falls with each leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn en margin, for eksempel 5, for å se hvordan tilbakebetalingen faller for hvert delspill.</translation>
     </message>
     <message>
         <source>This comes back, stakes included, only if every leg wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette får du utbetalt, medregnet innsatsen, bare hvis alle delspill går inn.</translation>
     </message>
     <message>
         <source>{system}: return if all win</source>
-        <translation type="unfinished"></translation>
+        <translation>{system}: utbetaling hvis alle går inn</translation>
     </message>
     <message>
         <source>Return if all win</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetaling hvis alle går inn</translation>
     </message>
     <message>
         <source>Type a stake to see what the bet costs and returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn en innsats for å se hva spillet koster og betaler.</translation>
     </message>
     <message>
         <source>In the long run, this share of what you stake comes back, whatever the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>På lang sikt får du tilbake denne andelen av det du satser, uansett odds.</translation>
     </message>
     <message>
         <source>Type the odds to see what they return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn oddsene for å se hva de betaler.</translation>
     </message>
     <message>
         <source>Kind of line</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekketype</translation>
     </message>
     <message>
         <source>Staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Satset</translation>
     </message>
     <message>
         <source>Odds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds så langt</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Singler</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobler</translation>
     </message>
     <message>
         <source>Trebles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripler</translation>
     </message>
     <message>
         <source>{size}-folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekker med {size}</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Range</translation>
     </message>
     <message>
         <source>Compact text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompakt tekst</translation>
     </message>
     <message>
         <source>A cut-off’s range on a flop with draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Cut-off-range på en flopp med trekk</translation>
     </message>
     <message>
         <source>The best 15 % of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>De beste 15 % av hendene</translation>
     </message>
     <message>
         <source>A solver’s range, with weights</source>
-        <translation type="unfinished"></translation>
+        <translation>En solver-range med vekter</translation>
     </message>
     <message>
         <source>Short deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier</translation>
     </message>
     <message>
         <source>The range is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen er kopiert.</translation>
     </message>
     <message>
         <source>Send to Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Send til Equity</translation>
     </message>
     <message>
         <source>As the opponent’s range</source>
-        <translation type="unfinished"></translation>
+        <translation>Som motstanderens range</translation>
     </message>
     <message>
         <source>As your range</source>
-        <translation type="unfinished"></translation>
+        <translation>Som din range</translation>
     </message>
     <message>
         <source>{share:percent1} of the {possible} possible hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>{share:percent1} av de {possible} mulige hendene.</translation>
     </message>
     <message>
         <source>Blocked by cards that are out: {blocked:number2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blokkert av kort som er ute: {blocked:number2}.</translation>
     </message>
     <message>
         <source>Bridge: do five missing trumps break 3-2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: sitter fem manglende trumf 3-2?</translation>
     </message>
     <message>
         <source>Bridge: the same after a pre-empt</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: det samme etter en sperremelding</translation>
     </message>
     <message>
         <source>Bridge: hand patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: håndfordelinger</translation>
     </message>
     <message>
         <source>Hearts: you hold four spades; is someone void?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjerter: du har fire spar; er noen renons?</translation>
     </message>
     <message>
         <source>Missing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Manglende kort</translation>
     </message>
     <message>
         <source>Show first</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis først</translation>
     </message>
     <message>
         <source>Likeliest split</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanligste fordeling</translation>
     </message>
     <message>
         <source>A void</source>
-        <translation type="unfinished"></translation>
+        <translation>Renons</translation>
     </message>
     <message>
         <source>Vacant places in each hidden hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ledige plasser i hver skjult hånd</translation>
     </message>
     <message>
         <source>Hidden hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Skjulte hender</translation>
     </message>
     <message>
         <source>Add a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til hånd</translation>
     </message>
     <message>
         <source>A hand’s vacant places are its cards that you know nothing about: 13 at the start of a bridge deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ledige plasser er kortene i en hånd som du ikke vet noe om: 13 ved starten av et bridgespill.</translation>
     </message>
     <message>
         <source>The likeliest splits</source>
-        <translation type="unfinished"></translation>
+        <translation>De vanligste fordelingene</translation>
     </message>
     <message>
         <source>Split, whichever way round</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordeling, uansett vei</translation>
     </message>
     <message>
         <source>What hand 1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva hånd 1 har</translation>
     </message>
     <message>
         <source>Missing cards in hand 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manglende kort i hånd 1</translation>
     </message>
     <message>
         <source>Splits</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordelinger</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordeling</translation>
     </message>
     <message>
         <source>1 in</source>
-        <translation type="unfinished"></translation>
+        <translation>1 av</translation>
     </message>
     <message>
         <source>Some hand has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Minst én hånd er renons</translation>
     </message>
     <message>
         <source>Hand 1 has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Hånd 1 er renons</translation>
     </message>
     <message>
         <source>Likeliest split, {shape}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanligste fordeling, {shape}</translation>
     </message>
     <message>
         <source>How often the missing cards lie {shape}, whichever hand holds which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor ofte de manglende kortene sitter {shape}, uansett hvilken hånd som har hva.</translation>
     </message>
     <message>
         <source>How often at least one hidden hand is void: it has none of the missing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvor ofte minst én skjult hånd er renons, altså ikke har noen av de manglende kortene.</translation>
     </message>
     <message>
         <source>These are the {shown} likeliest of {total} splits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette er de {shown} vanligste av {total} fordelinger.</translation>
     </message>
     <message>
         <source>Four left, three paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fire igjen, tre får premie</translation>
     </message>
     <message>
         <source>Calling an all-in on the bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Syne en all-in på boblen</translation>
     </message>
     <message>
         <source>A deal among three</source>
-        <translation type="unfinished"></translation>
+        <translation>En avtale mellom tre</translation>
     </message>
     <message>
         <source>A final table</source>
-        <translation type="unfinished"></translation>
+        <translation>Et finalebord</translation>
     </message>
     <message>
         <source>A satellite with equal prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>En satellitt med like premier</translation>
     </message>
     <message>
         <source>200 left, 50 paid</source>
-        <translation type="unfinished"></translation>
+        <translation>200 igjen, 50 får premie</translation>
     </message>
     <message>
         <source>The all-in for the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in for den som syner</translation>
     </message>
     <message>
         <source>Share of
 chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av
+sjetonger</translation>
     </message>
     <message>
         <source>Share of
 prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av
+premier</translation>
     </message>
     <message>
         <source>Prize
 equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Premie-
+verdi</translation>
     </message>
     <message>
         <source>Plain
 chip split</source>
-        <translation type="unfinished"></translation>
+        <translation>Ren sjetong-
+deling</translation>
     </message>
     <message>
         <source>Prize equity by player</source>
-        <translation type="unfinished"></translation>
+        <translation>Premieverdi per spiller</translation>
     </message>
     <message>
         <source>Share of the prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av premiene</translation>
     </message>
     <message>
         <source>Share of the chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av sjetongene</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Premie</translation>
     </message>
     <message>
         <source>Prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier</translation>
     </message>
     <message>
         <source>Add prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til premie</translation>
     </message>
     <message>
         <source>Who is all-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem er all-in</translation>
     </message>
     <message>
         <source>Who may call</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem kan syne</translation>
     </message>
     <message>
         <source>Caller&apos;s equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity ved syn</translation>
     </message>
     <message>
         <source>Take from Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Hent fra Equity</translation>
     </message>
     <message>
         <source>An all-in</source>
-        <translation type="unfinished"></translation>
+        <translation>En all-in</translation>
     </message>
     <message>
         <source>Caller has put in</source>
-        <translation type="unfinished"></translation>
+        <translation>Syneren har lagt inn</translation>
     </message>
     <message>
         <source>Still counted in the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telles fortsatt i stacken.</translation>
     </message>
     <message>
         <source>Others have put in</source>
-        <translation type="unfinished"></translation>
+        <translation>Andre har lagt inn</translation>
     </message>
     <message>
         <source>Not counted in any stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telles ikke i noen stack.</translation>
     </message>
     <message>
         <source>The model ignores skill, blinds and position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellen ser bort fra ferdigheter, blinds og posisjon.</translation>
     </message>
     <message>
         <source>A later place pays more than an earlier one. Is the best prize first?</source>
-        <translation type="unfinished"></translation>
+        <translation>En dårligere plass betaler mer enn en bedre. Står den største premien først?</translation>
     </message>
     <message>
         <source>With {chips:percent1} of the chips, {player} expects {prizes:percent1} of the {pool} still to be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {chips:percent1} av sjetongene kan {player} forvente {prizes:percent1} av de {pool} som gjenstår å vinne.</translation>
     </message>
     <message>
         <source>Prize equity of the chip leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Premieverdi for sjetonglederen</translation>
     </message>
     <message>
         <source>Equity that {player} needs to call</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity som {player} trenger for å syne</translation>
     </message>
     <message>
         <source>With these prizes, winning the all-in is worth no more than losing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med disse premiene er det ikke verdt mer å vinne denne all-in enn å tape den.</translation>
     </message>
     <message>
         <source>That is in prize money. In chips alone, {needed:percent} would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er regnet i premiepenger. I rene sjetonger ville {needed:percent} holde.</translation>
     </message>
     <message>
         <source>With {equity:percent}, calling pays in prize money, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {equity:percent} lønner det seg i snitt å syne, regnet i premiepenger.</translation>
     </message>
     <message>
         <source>With {equity:percent}, calling does not pay in prize money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {equity:percent} lønner det seg ikke å syne, regnet i premiepenger.</translation>
     </message>
     <message>
         <source>Counted in</source>
-        <translation type="unfinished"></translation>
+        <translation>Regnet i</translation>
     </message>
     <message>
         <source>After
 folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Etter
+kast</translation>
     </message>
     <message>
         <source>After
 winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Etter
+seier</translation>
     </message>
     <message>
         <source>After
 losing</source>
-        <translation type="unfinished"></translation>
+        <translation>Etter
+tap</translation>
     </message>
     <message>
         <source>Equity
 needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nødvendig
+equity</translation>
     </message>
     <message>
         <source>Prize money</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiepenger</translation>
     </message>
     <message>
         <source>Gain by
 calling</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst
+ved syn</translation>
     </message>
     <message>
         <source>Plain chip split</source>
-        <translation type="unfinished"></translation>
+        <translation>Ren sjetongdeling</translation>
     </message>
     <message>
         <source>Prize equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Premieverdi</translation>
     </message>
     <message>
         <source>The Equity tab has no answer. Give it the caller&apos;s hand first, then the opponent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity-fanen har ikke noe svar. Oppgi først hånden til den som syner, så motstanderens.</translation>
     </message>
     <message>
         <source>This is the equity of {hand:quoted}, from the Equity tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette er equityen til {hand:quoted}, fra Equity-fanen.</translation>
     </message>
     <message>
         <source>Whose places to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvem det vises plasseringer for</translation>
     </message>
     <message>
         <source>Chance of each place</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet for hver plass</translation>
     </message>
     <message>
         <source>Chance of each place, in per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet for hver plass, i prosent</translation>
     </message>
     <message>
         <source>1st</source>
-        <translation type="unfinished"></translation>
+        <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <translation type="unfinished"></translation>
+        <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <translation type="unfinished"></translation>
+        <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <translation type="unfinished"></translation>
+        <translation>4.</translation>
     </message>
     <message>
         <source>5th</source>
-        <translation type="unfinished"></translation>
+        <translation>5.</translation>
     </message>
     <message>
         <source>6th</source>
-        <translation type="unfinished"></translation>
+        <translation>6.</translation>
     </message>
     <message>
         <source>7th</source>
-        <translation type="unfinished"></translation>
+        <translation>7.</translation>
     </message>
     <message>
         <source>8th</source>
-        <translation type="unfinished"></translation>
+        <translation>8.</translation>
     </message>
     <message>
         <source>9th</source>
-        <translation type="unfinished"></translation>
+        <translation>9.</translation>
     </message>
     <message>
         <source>Finishing place</source>
-        <translation type="unfinished"></translation>
+        <translation>Plassering</translation>
     </message>
     <message>
         <source>Chance for {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet for {player}</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiller {number}</translation>
     </message>
     <message>
         <source>Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacker</translation>
     </message>
     <message>
         <source>Add player</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til spiller</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen</translation>
     </message>
     <message>
         <source>Under the gun</source>
-        <translation type="unfinished"></translation>
+        <translation>Under the gun</translation>
     </message>
     <message>
         <source>Middle position</source>
-        <translation type="unfinished"></translation>
+        <translation>Midtposisjon</translation>
     </message>
     <message>
         <source>Lojack</source>
-        <translation type="unfinished"></translation>
+        <translation>Lojack</translation>
     </message>
     <message>
         <source>Hijack</source>
-        <translation type="unfinished"></translation>
+        <translation>Hijack</translation>
     </message>
     <message>
         <source>Cut-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Cut-off</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>Knappen</translation>
     </message>
     <message>
         <source>Small blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Small blind</translation>
     </message>
     <message>
         <source>Big blind, against a limp</source>
-        <translation type="unfinished"></translation>
+        <translation>Big blind, mot en limp</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukk</translation>
     </message>
     <message>
         <source>Open link</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne lenke</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenke</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne</translation>
     </message>
     <message>
         <source>Paste an Oddsmith link, or a web address with poker hands in it. Nothing is fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lim inn en Oddsmith-lenke, eller en nettadresse med pokerhender. Ingenting hentes fra nettet.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Oddsmith help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjelp for Oddsmith</translation>
     </message>
     <message>
         <source>Norway</source>
-        <translation type="unfinished"></translation>
+        <translation>Norge</translation>
     </message>
     <message>
         <source>Sweden</source>
-        <translation type="unfinished"></translation>
+        <translation>Sverige</translation>
     </message>
     <message>
         <source>Denmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Danmark</translation>
     </message>
     <message>
         <source>United Kingdom</source>
-        <translation type="unfinished"></translation>
+        <translation>Storbritannia</translation>
     </message>
     <message>
         <source>United States</source>
-        <translation type="unfinished"></translation>
+        <translation>USA</translation>
     </message>
     <message>
         <source>National helpline</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasjonal hjelpelinje</translation>
     </message>
     <message>
         <source>Helplines</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjelpelinjer</translation>
     </message>
     <message>
         <source>Country</source>
-        <translation type="unfinished"></translation>
+        <translation>Land</translation>
     </message>
     <message>
         <source>Service</source>
-        <translation type="unfinished"></translation>
+        <translation>Tjeneste</translation>
     </message>
     <message>
         <source>Telephone</source>
-        <translation type="unfinished"></translation>
+        <translation>Telefon</translation>
     </message>
     <message>
         <source>If gambling costs you, or someone close to you, more than it should, it helps to talk about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvis pengespill koster deg eller noen som står deg nær, mer enn det burde, hjelper det å snakke om det.</translation>
     </message>
     <message>
         <source>About Oddsmith</source>
-        <translation type="unfinished"></translation>
+        <translation>Om Oddsmith</translation>
     </message>
     <message>
         <source>An offline calculator for card odds and betting odds. It never opens a network connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>En frakoblet kalkulator for kortsjanser og odds. Den kobler seg aldri til nettet.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisenser</translation>
     </message>
     <message>
         <source>Licences of the parts that it uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisenser for delene den bruker</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Noe gikk galt</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detaljer</translation>
     </message>
     <message>
         <source>Copy details</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier detaljer</translation>
     </message>
     <message>
         <source>Show details</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis detaljer</translation>
     </message>
     <message>
         <source>Oddsmith met a fault of its own. Your questions are safe, and you can carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det oppstod en feil i Oddsmith. Spørsmålene dine er i behold, og du kan fortsette.</translation>
     </message>
     <message>
         <source>Oddsmith met the same fault again. Your questions are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den samme feilen oppstod igjen i Oddsmith. Spørsmålene dine er i behold.</translation>
     </message>
     <message>
         <source>Questions and odds files</source>
-        <translation type="unfinished"></translation>
+        <translation>Spørsmål og oddsfiler</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Spørsmål</translation>
     </message>
     <message>
         <source>Save questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre spørsmål</translation>
     </message>
     <message>
         <source>Oddsmith questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsmith-spørsmål</translation>
     </message>
     <message>
         <source>Saved {name}, without the odds files.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er lagret, uten oddsfilene.</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} er lagret.</translation>
     </message>
     <message>
         <source>There is no answer to save yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er ikke noe svar å lagre ennå.</translation>
     </message>
     <message>
         <source>Save answer as picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre svar som bilde</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-bilde</translation>
     </message>
     <message>
         <source>Your questions will not come back at the next start. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spørsmålene dine kommer ikke tilbake ved neste oppstart. {cause}</translation>
     </message>
     <message>
         <source>Your last questions could not be read. Their file is set aside as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De siste spørsmålene dine kunne ikke leses. Filen er lagt til side som {path}.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fil</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rediger</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vis</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hjelp</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne nylig brukte</translation>
     </message>
     <message>
         <source>Save questions as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre spørsmål som…</translation>
     </message>
     <message>
         <source>Save answer as picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre svar som bilde…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Avslutt</translation>
     </message>
     <message>
         <source>No files yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen filer ennå</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Angre</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Gjør om</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Som systemet</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Språk</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Lyst</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Mørkt</translation>
     </message>
     <message>
         <source>Decimal ({example})</source>
-        <translation type="unfinished"></translation>
+        <translation>Desimal ({example})</translation>
     </message>
     <message>
         <source>Fractional (3/2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Brøk (3/2)</translation>
     </message>
     <message>
         <source>American (+150)</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikansk (+150)</translation>
     </message>
     <message>
         <source>Chance (40 %)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet (40 %)</translation>
     </message>
     <message>
         <source>Show odds as</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis odds som</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Større tekst</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindre tekst</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal tekststørrelse</translation>
     </message>
     <message>
         <source>Help for this tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjelp for denne fanen</translation>
     </message>
     <message>
         <source>Links, files and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenker, filer og taster</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukk</translation>
     </message>
     <message>
         <source>The link was not opened. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenken ble ikke åpnet. {cause}</translation>
     </message>
     <message>
         <source>Calculators</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalkulatorer</translation>
     </message>
     <message>
         <source>Gambling is entertainment, and its expected result is a loss. Set a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pengespill er underholdning, og det forventede resultatet er tap. Sett en grense.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremdrift</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Start på nytt</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>No answer yet: see the marked field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke noe svar ennå: se det markerte feltet.</translation>
     </message>
     <message>
         <source>Stopped early. This is the estimate so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppet underveis. Dette er anslaget så langt.</translation>
     </message>
     <message>
         <source>Stopped before there was an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppet før det forelå et svar.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regner…</translation>
     </message>
     <message>
         <source>Jack</source>
-        <translation type="unfinished"></translation>
+        <translation>knekt</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame</translation>
     </message>
     <message>
         <source>King</source>
-        <translation type="unfinished"></translation>
+        <translation>konge</translation>
     </message>
     <message>
         <source>Ace</source>
-        <translation type="unfinished"></translation>
+        <translation>ess</translation>
     </message>
     <message>
         <source>spades</source>
-        <translation type="unfinished"></translation>
+        <translation>spar</translation>
     </message>
     <message>
         <source>hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>hjerter</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>ruter</translation>
     </message>
     <message>
         <source>clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>kløver</translation>
     </message>
     <message>
         <source>{rank} of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} {rank}</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Choose by</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg med</translation>
     </message>
     <message>
         <source>The down arrow leads here from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pil ned fører hit fra en linje.</translation>
     </message>
     <message>
         <source>Random flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilfeldig flopp</translation>
     </message>
     <message>
         <source>Random turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilfeldig turn</translation>
     </message>
     <message>
         <source>Random river</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilfeldig river</translation>
     </message>
     <message>
         <source>Click a card to add it or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikk på et kort for å legge det til eller fjerne det.</translation>
     </message>
     <message>
         <source>Reading the range…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser rangen…</translation>
     </message>
     <message>
         <source>Mend the text to use the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rett teksten for å bruke rutenettet.</translation>
     </message>
     <message>
         <source>Click or drag over hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikk eller dra over hender.</translation>
     </message>
     <message>
         <source>Earlier runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidligere kjøringer</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Anslag</translation>
     </message>
     <message>
         <source>± one standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>± én standardfeil</translation>
     </message>
     <message>
         <source>Exact: {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt: {share}</translation>
     </message>
     <message>
         <source>Not wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke ønsket</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Minst</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Klipp ut</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Lim inn</translation>
     </message>
     <message>
         <source>Scroll the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Rull i tabellen</translation>
     </message>
     <message>
         <source>Name of {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn på {column}</translation>
     </message>
     <message>
         <source>{column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, rad {row}</translation>
     </message>
     <message>
         <source>Remove {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern {column}</translation>
     </message>
     <message>
         <source>Remove row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern rad</translation>
     </message>
     <message>
         <source>Remove row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern rad {row}</translation>
     </message>
     <message>
         <source>Remove column</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern kolonne</translation>
     </message>
     <message>
         <source>Nothing was filled in: a space in {text:quoted} could group thousands or part two amounts. Put semicolons between amounts, or leave out the spaces within them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenting ble fylt inn: et mellomrom i {text:quoted} kan være et tusenskille eller skille to beløp. Sett semikolon mellom beløpene, eller sløyf mellomrommene inni dem.</translation>
     </message>
     <message>
         <source>Nothing was pasted: it has {count} columns, and from this cell there is room for {room}. Copy fewer columns, or paste further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenting ble limt inn: innholdet har {count} kolonner, og fra denne cellen er det plass til {room}. Kopier færre kolonner, eller lim inn lenger til venstre.</translation>
     </message>
     <message>
         <source>The first row was read as headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den første raden ble lest som overskrifter.</translation>
     </message>
     <message>
         <source>Insert row below</source>
-        <translation type="unfinished"></translation>
+        <translation>Sett inn rad under</translation>
     </message>
     <message>
         <source>Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopier tabell</translation>
     </message>
     <message>
         <source>Working and assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Utregning og forutsetninger</translation>
     </message>
     <message>
         <source>Keep the hands that this deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Behold hendene som finnes i denne kortstokken</translation>
     </message>
     <message>
         <source>Cards, with * for an unknown one</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort, med * for et ukjent</translation>
     </message>
     <message>
         <source>A hand or a range: AsKh, TT+, 15%</source>
-        <translation type="unfinished"></translation>
+        <translation>Hånd eller range: AsKh, TT+, 15%</translation>
     </message>
     <message>
         <source>1 combo, {share:percent1} of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>1 kombo, {share:percent1} av hendene</translation>
     </message>
     <message>
         <source>{combos:number2} combos, {share:percent1} of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>{combos:number2} komboer, {share:percent1} av hendene</translation>
     </message>
     <message>
         <source>Range grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutenett for range</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranger</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Tøm</translation>
     </message>
     <message>
         <source>Best hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste hender</translation>
     </message>
     <message>
         <source>Paint with weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker med vekt</translation>
     </message>
     <message>
         <source>Right-click a hand to see its suits without changing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Høyreklikk på en hånd for å se fargene uten å endre den.</translation>
     </message>
     <message>
         <source>Suits of {hand}</source>
-        <translation type="unfinished"></translation>
+        <translation>Farger for {hand}</translation>
     </message>
     <message>
         <source>Blocked by a card that is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Blokkert av et kort som er ute</translation>
     </message>
     <message>
         <source>Weight {weight:percent0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vekt {weight:percent0}</translation>
     </message>
     <message>
         <source>{hand}: {held:number2} of {live} combos</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand}: {held:number2} av {live} komboer</translation>
     </message>
     <message>
         <source>{hand}: {held:number2} of {live} combos, with {blocked} blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand}: {held:number2} av {live} komboer, med {blocked} blokkert</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Slett</translation>
     </message>
     <message>
         <source>Any two cards</source>
-        <translation type="unfinished"></translation>
+        <translation>To vilkårlige kort</translation>
     </message>
     <message>
         <source>Opening ranges: plain starting points</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpningsranger: enkle utgangspunkter</translation>
     </message>
     <message>
         <source>Your ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Dine ranger</translation>
     </message>
     <message>
         <source>Save this range…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre denne rangen…</translation>
     </message>
     <message>
         <source>{name:quoted} is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} er lagret.</translation>
     </message>
     <message>
         <source>Delete the range {name:quoted}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vil du slette rangen {name:quoted}? Dette kan ikke angres.</translation>
     </message>
     <message>
         <source>{name:quoted} is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} er slettet.</translation>
     </message>
     <message>
         <source>Save this range</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre denne rangen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre</translation>
     </message>
     <message>
         <source>You have a range of that name. Replace it, or type another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du har allerede en range med det navnet. Erstatt den, eller skriv et annet navn.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstatt</translation>
     </message>
     <message>
         <source>The choice holds until you quit: it could not be saved in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valget gjelder til du avslutter: det kunne ikke lagres i {path}.</translation>
+    </message>
+    <message>
+        <source>Tick rows to see their hands or keep only those.</source>
+        <translation>Kryss av rader for å se hendene eller beholde bare dem.</translation>
     </message>
 </context>
 <context>
     <name>Qt</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Angre</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gjør om</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Klipp &amp;ut</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lim inn</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Slett</translation>
     </message>
     <message>
         <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <translation>Merk alt</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avbryt</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ja</translation>
     </message>
     <message>
         <source>&amp;No</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nei</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Å&amp;pne</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lagre</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagre</translation>
     </message>
     <message>
         <source>Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se i:</translation>
     </message>
     <message>
         <source>&amp;Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Se i:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fil&amp;navn:</translation>
     </message>
     <message>
         <source>Files of type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtype:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fil&amp;type:</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Navn</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Størrelse</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Date Modified</source>
-        <translation type="unfinished"></translation>
+        <translation>Endret</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Datamaskin</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mappe</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbake</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Frem</translation>
     </message>
     <message>
         <source>Parent Directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Overordnet mappe</translation>
     </message>
     <message>
         <source>Create New Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Opprett ny mappe</translation>
     </message>
     <message>
         <source>List View</source>
-        <translation type="unfinished"></translation>
+        <translation>Listevisning</translation>
     </message>
     <message>
         <source>Detail View</source>
-        <translation type="unfinished"></translation>
+        <translation>Detaljvisning</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 finnes allerede.
+Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Om %1</translation>
     </message>
     <message>
         <source>Services</source>
-        <translation type="unfinished"></translation>
+        <translation>Tjenester</translation>
     </message>
     <message>
         <source>Hide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Skjul %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Skjul andre</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis alle</translation>
     </message>
     <message>
         <source>Quit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avslutt %1</translation>
     </message>
 </context>
 <context>
     <name>calc</name>
     <message>
         <source>Profit = lowest return − all stakes = {lowest:owed} − {staked:money} = {profit:gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst = laveste utbetaling − alle innsatser = {lowest:owed} − {staked:money} = {profit:gain}</translation>
     </message>
     <message>
         <source>Exactly one of the outcomes happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nøyaktig ett av utfallene inntreffer.</translation>
     </message>
     <message>
         <source>Odds are counted after any commission on a bet&apos;s winnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen regnes etter eventuell provisjon på gevinsten.</translation>
     </message>
     <message>
         <source>A “sure” profit needs every bet accepted at the odds shown, and settled by the same rules. Prices move, and bookmakers limit stakes and void mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «sikker» gevinst krever at alle spill godtas til oddsen som vises, og avgjøres etter samme regler. Odds endrer seg, og spillselskaper begrenser innsatser og annullerer spill på feilodds.</translation>
     </message>
     <message>
         <source>Book = {terms} = {book:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sum = {terms} = {book:percent}</translation>
     </message>
     <message>
         <source>The placed bet returns {stake:money} × {price} = {ideal:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Det plasserte spillet betaler {stake:money} × {price} = {ideal:owed}</translation>
     </message>
     <message>
         <source>Equal return = total / book = {total:money} / {book:number6} = {ideal:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lik utbetaling = samlet innsats / sum = {total:money} / {book:number6} = {ideal:owed}</translation>
     </message>
     <message>
         <source>Exact stake = return / odds, as in {ideal:owed} / {price} = {stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksakt innsats = utbetaling / odds, som i {ideal:owed} / {price} = {stake:money}</translation>
     </message>
     <message>
         <source>Among stakes in steps of {step}, those shown have the best worst case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Av alle innsatser i trinn på {step} gir disse best resultat i verste fall.</translation>
     </message>
     <message>
         <source>There are {count} commissions for {outcomes} outcomes. Give one for all, or one each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er {count} provisjoner til {outcomes} utfall. Oppgi én for alle, eller én for hvert.</translation>
     </message>
     <message>
         <source>Type the total to stake, or a stake that is already placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn samlet innsats, eller en innsats som allerede er plassert.</translation>
     </message>
     <message>
         <source>The implied chances add up to so nearly 100 % that the best stakes in steps of {text:quoted} would take too long to find. Type a larger step, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen av de implisitte sannsynlighetene er så nær 100 % at det ville ta for lang tid å finne de beste innsatsene i trinn på {text:quoted}. Skriv inn et større trinn, eller la feltet stå tomt.</translation>
     </message>
     <message>
         <source>{text:quoted} is a second placed stake. Keep one; the rest are worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er plassert innsats nummer to. Behold én, så regnes resten ut.</translation>
     </message>
     <message>
         <source>A placed stake decides the total. Remove {text:quoted} or the stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>En plassert innsats bestemmer samlet innsats. Fjern {text:quoted} eller den plasserte innsatsen.</translation>
     </message>
     <message>
         <source>Kelly assumes that your chances are right, that any stake is accepted, and that no other bet is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly forutsetter at sannsynlighetene dine stemmer, at enhver innsats godtas, og at du ikke har andre åpne spill.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a share of Kelly. Type at most 1, as in {example}, 1/4 or 25%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en andel av Kelly. Skriv høyst 1, for eksempel {example}, 1/4 eller 25%.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a chance. Type a percentage from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en sannsynlighet. Skriv inn prosent fra 0 til 100.</translation>
     </message>
     <message>
         <source>Break-even = 1 / {odds:number6} = {break_even:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkt = 1 / {odds:number6} = {break_even:percent}</translation>
     </message>
     <message>
         <source>The bet wins or loses in full, with no commission or tax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet vinnes eller tapes i sin helhet, uten provisjon eller skatt.</translation>
     </message>
     <message>
         <source>Value = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdi = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</translation>
     </message>
     <message>
         <source>Kelly = {value:number6} / ({odds:number6} − 1) = {kelly:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly = {value:number6} / ({odds:number6} − 1) = {kelly:percent}</translation>
     </message>
     <message>
         <source>Stake = {amount} × {share} × {kelly:number6} = {stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsats = {amount} × {share} × {kelly:number6} = {stake:money}</translation>
     </message>
     <message>
         <source>Type the odds that you are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn oddsen du får tilbud om.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a commission. Type 0 % or more, and under 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en provisjon. Skriv minst 0 % og under 100 %.</translation>
     </message>
     <message>
         <source>Every form is worked out exactly from the one that was typed, and rounded only to be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle formater regnes eksakt ut fra det du skrev inn, og avrundes bare når de vises.</translation>
     </message>
     <message>
         <source>American = 100 × ({odds:number6} − 1) = +{line:number2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikansk = 100 × ({odds:number6} − 1) = +{line:number2}</translation>
     </message>
     <message>
         <source>American = −100 / ({odds:number6} − 1) = {line:number2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikansk = −100 / ({odds:number6} − 1) = {line:number2}</translation>
     </message>
     <message>
         <source>Chance = 1 / {odds:number6} = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet = 1 / {odds:number6} = {chance:percent}</translation>
     </message>
     <message>
         <source>Fractional, winnings to stake = {odds:number6} − 1 = {winnings:fraction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Brøk, gevinst mot innsats = {odds:number6} − 1 = {winnings:fraction}</translation>
     </message>
     <message>
         <source>For : against = {chance:percent} : {against:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>For : mot = {chance:percent} : {against:percent}</translation>
     </message>
     <message>
         <source>{text:quoted} is a second price. Give the odds in one form only.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er odds nummer to. Oppgi oddsen i bare ett format.</translation>
     </message>
     <message>
         <source>Type odds or a chance in any one of the fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn odds eller en sannsynlighet i ett av feltene.</translation>
     </message>
     <message>
         <source>It would leave outcome {row} a chance of {chance:percent}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ville gi utfall {row} en sannsynlighet på {chance:percent}.</translation>
     </message>
     <message>
         <source>These odds are too extreme for its chances to add up to 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsene er for ekstreme til at metodens sannsynligheter blir 100 % til sammen.</translation>
     </message>
     <message>
         <source>Lay stake = {stake:money} × ({back} − 1) / ({lay} − {cut}) = {lay_stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-innsats = {stake:money} × ({back} − 1) / ({lay} − {cut}) = {lay_stake:money}</translation>
     </message>
     <message>
         <source>Lay stake = {stake:money} × {back} / ({lay} − {cut}) = {lay_stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-innsats = {stake:money} × {back} / ({lay} − {cut}) = {lay_stake:money}</translation>
     </message>
     <message>
         <source>Liability = {lay_stake:money} × ({lay} − 1) = {liability:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansvar = {lay_stake:money} × ({lay} − 1) = {liability:money}</translation>
     </message>
     <message>
         <source>Profit = {lay_stake:money} × (1 − {cut}) − {risked:money} = {profit:gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinst = {lay_stake:money} × (1 − {cut}) − {risked:money} = {profit:gain}</translation>
     </message>
     <message>
         <source>Commission is charged on the lay&apos;s winnings only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisjon trekkes bare av gevinsten på lay-spillet.</translation>
     </message>
     <message>
         <source>A free bet&apos;s stake is neither risked nor returned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innsatsen i et gratisspill verken risikeres eller betales tilbake.</translation>
     </message>
     <message>
         <source>The result needs both bets matched in full at the odds shown, and settled by the same rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultatet krever at begge spill matches fullt ut til oddsen som vises, og avgjøres etter samme regler.</translation>
     </message>
     <message>
         <source>Type the odds that you back at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn oddsen på back-spillet.</translation>
     </message>
     <message>
         <source>Type the stake of the back bet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn innsatsen på back-spillet.</translation>
     </message>
     <message>
         <source>Type the odds that you can lay at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn lay-oddsen du kan få.</translation>
     </message>
     <message>
         <source>Betfair exchange, before commission</source>
-        <translation type="unfinished"></translation>
+        <translation>Betfair-børsen, før provisjon</translation>
     </message>
     <message>
         <source>Best prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste odds</translation>
     </message>
     <message>
         <source>Average prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittodds</translation>
     </message>
     <message>
         <source>{book}, closing</source>
-        <translation type="unfinished"></translation>
+        <translation>{book}, sluttodds</translation>
     </message>
     <message>
         <source>The table has only {width} columns. Point them out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen har bare {width} kolonner. Velg dem på nytt.</translation>
     </message>
     <message>
         <source>One column is pointed out for two things. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samme kolonne er valgt til to ting. Velg én til hver.</translation>
     </message>
     <message>
         <source>Point out all three columns of odds: home win, draw and away win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg alle tre oddskolonnene: hjemmeseier, uavgjort og borteseier.</translation>
     </message>
     <message>
         <source>There are {count} bookmakers, and the most is {most}. Remove some columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er {count} spillselskaper, og grensen er {most}. Fjern noen kolonner.</translation>
     </message>
     <message>
         <source>Matches that an earlier file or sheet also has: {count}. Each counts once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamper som også står i en tidligere fil eller et tidligere ark: {count}. Hver telles én gang.</translation>
     </message>
     <message>
         <source>Odds or results that differ between two copies of a match: {count}. The first copy&apos;s are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds eller resultater som er ulike i to kopier av en kamp: {count}. Den første kopien brukes.</translation>
     </message>
     <message>
         <source>Rows that repeat a match of the same table: {count}. Each row counts, so remove any that is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rader som gjentar en kamp i samme tabell: {count}. Alle rader telles, så fjern dem som er feil.</translation>
     </message>
     <message>
         <source>{book} has closing odds in some files and earlier odds in others. They are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{book} har sluttodds i noen filer og tidligere odds i andre. De slås sammen.</translation>
     </message>
     <message>
         <source>Not odds like {example:fixed}, 3/2 or +150</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke odds som {example:fixed}, 3/2 eller +150</translation>
     </message>
     <message>
         <source>No sign, beside American odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Uten fortegn, blant amerikanske odds</translation>
     </message>
     <message>
         <source>{file:quoted} holds no table of matches with odds. It needs a row for each match, with columns such as Home, Away, 1, X, 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har ingen tabell over kamper med odds. Filen må ha én rad per kamp, med kolonner som Hjemme, Borte, 1, X, 2.</translation>
     </message>
     <message>
         <source>{file:quoted} has no odds. It needs them for home win, draw and away win, in columns such as 1, X, 2 or B365H, B365D, B365A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har ingen odds. Filen må ha odds for hjemmeseier, uavgjort og borteseier, i kolonner som 1, X, 2 eller B365H, B365D, B365A.</translation>
     </message>
     <message>
         <source>{file:quoted} has a header but no matches. A match is a row with both teams, in line with the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har overskrifter, men ingen kamper. En kamp er en rad med begge lag, rett under overskriftene sine.</translation>
     </message>
     <message>
         <source>No match in {file:quoted} has three usable odds. Row {row}, column {column}, holds {text:quoted}. {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kamp i {file:quoted} har tre brukbare odds. Rad {row}, kolonne {column}, inneholder {text:quoted}. {why}.</translation>
     </message>
     <message>
         <source>{file:quoted} is hidden. Unhide it to have it read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er skjult. Vis arket hvis det skal leses.</translation>
     </message>
     <message>
         <source>{file:quoted} has over {most} columns. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har over {most} kolonner. Fjern noen.</translation>
     </message>
     <message>
         <source>The columns of {file:quoted} are not recognised. Point them out, or title them Home, Away, 1, X, 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonnene i {file:quoted} ble ikke gjenkjent. Velg dem selv, eller kall dem Hjemme, Borte, 1, X, 2.</translation>
     </message>
     <message>
         <source>The teams in {file:quoted} are not found. Point out their columns, or title them Home and Away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fant ikke lagene i {file:quoted}. Velg kolonnene selv, eller kall dem Hjemme og Borte.</translation>
     </message>
     <message>
         <source>The odds in {file:quoted} are not found. Point out their columns, or title them 1, X and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fant ikke oddsene i {file:quoted}. Velg kolonnene selv, eller kall dem 1, X og 2.</translation>
     </message>
     <message>
         <source>A sheet is left out. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Et ark er utelatt. {cause}</translation>
     </message>
     <message>
         <source>Columns of {file:quoted} that repeat a title or make no set of three odds are not read: {titles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonner i {file:quoted} som gjentar en overskrift eller ikke utgjør tre odds, leses ikke: {titles}.</translation>
     </message>
     <message>
         <source>No column of results is found in {file:quoted}, so it gives margins only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fant ingen resultatkolonne i {file:quoted}, så filen gir bare marginer.</translation>
     </message>
     <message>
         <source>No column of dates is found in {file:quoted}, so it is not shown over time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fant ingen datokolonne i {file:quoted}, så filen vises ikke over tid.</translation>
     </message>
     <message>
         <source>{file:quoted} is neither a workbook nor text in a known encoding. If it is a table, save it as CSV UTF-8 or as an Excel workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er verken en arbeidsbok eller tekst med kjent tegnkoding. Er det en tabell, kan du lagre den som CSV UTF-8 eller som Excel-arbeidsbok.</translation>
     </message>
     <message>
         <source>{file:quoted} is a folder or a device. Open a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er en mappe eller en enhet. Åpne en fil i stedet.</translation>
     </message>
     <message>
         <source>{file:quoted} is too large. An odds file may be at most 100 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er for stor. En oddsfil kan være på høyst 100 MB.</translation>
     </message>
     <message>
         <source>{file:quoted} was not found. It may have been moved or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fant ikke {file:quoted}. Filen kan være flyttet eller ha fått nytt navn.</translation>
     </message>
     <message>
         <source>{file:quoted} could not be opened ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunne ikke åpne {file:quoted} ({cause}).</translation>
     </message>
     <message>
         <source>{file:quoted} is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er tom.</translation>
     </message>
     <message>
         <source>{file:quoted} is not a table: its line {row} has over {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er ikke en tabell: linje {row} har over {most} tegn.</translation>
     </message>
     <message>
         <source>A quotation mark in row {row} of {file:quoted} is not closed. Close or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et anførselstegn i rad {row} i {file:quoted} er ikke avsluttet. Avslutt eller fjern det.</translation>
     </message>
     <message>
         <source>{file:quoted} is damaged, locked by a password, or not a workbook ({cause:quoted}). Download it again, or save a copy without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} er skadet, passordbeskyttet eller ikke en arbeidsbok ({cause:quoted}). Last ned filen på nytt, eller lagre en kopi uten passord.</translation>
     </message>
     <message>
         <source>No teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen lag</translation>
     </message>
     <message>
         <source>One team only</source>
-        <translation type="unfinished"></translation>
+        <translation>Bare ett lag</translation>
     </message>
     <message>
         <source>More cells than the header, out of line with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Flere celler enn overskrifter, og forskjøvet</translation>
     </message>
     <message>
         <source>Not H, D, A or 1, X, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke H, D, A eller 1, X, 2</translation>
     </message>
     <message>
         <source>Not a date like the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke en dato som de andre</translation>
     </message>
     <message>
         <source>{file:quoted} has over {most} cells of odds. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har over {most} celler med odds. Del opp filen.</translation>
     </message>
     <message>
         <source>The dates in {file:quoted} could be in another order. {text:quoted} is read as {day}; if that is wrong, choose the order under Columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datoene i {file:quoted} kan ha en annen rekkefølge. {text:quoted} leses som {day}. Er det feil, velger du rekkefølgen under Kolonner.</translation>
     </message>
     <message>
         <source>Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). They do not count for that bookmaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamper i {file:quoted} der {book} mangler én eller to odds: {count} (rad {rows}). De telles ikke for dette spillselskapet.</translation>
     </message>
     <message>
         <source>Matches in {file:quoted} where odds of {book} are empty or hold an error such as #REF!: {count} (row {rows}). They do not count for that bookmaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamper i {file:quoted} der oddsene fra {book} er tomme eller har en feil som #REF!: {count} (rad {rows}). De telles ikke for dette spillselskapet.</translation>
     </message>
     <message>
         <source>Matches in {file:quoted} where the chances of {book} add up to under {low:percent0} or over {high:percent0}: {count} (row {rows}). They count, so check them for typing errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamper i {file:quoted} der sannsynlighetene hos {book} til sammen er under {low:percent0} eller over {high:percent0}: {count} (rad {rows}). De telles med, så se etter tastefeil.</translation>
     </message>
     <message>
         <source>{book} (invented)</source>
-        <translation type="unfinished"></translation>
+        <translation>{book} (oppdiktet)</translation>
     </message>
     <message>
         <source>Open a file of matches and odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpne en fil med kamper og odds.</translation>
     </message>
     <message>
         <source>At most {most} files can be open. These are {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Høyst {most} filer kan være åpne. Dette er {count}.</translation>
     </message>
     <message>
         <source>No match at this bookmaker has a result, so the methods cannot be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen kamp hos dette spillselskapet har resultat, så metodene kan ikke vurderes.</translation>
     </message>
     <message>
         <source>Too few matches have a result to tell the methods apart: {matches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>For få kamper har resultat til å skille metodene: {matches}.</translation>
     </message>
     <message>
         <source>On these {matches} matches, {method} forecasts better than the proportional method by {errors:fixed1} standard errors. That is unlikely to be chance, though it does not show that it beats the other methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>I disse {matches} kampene treffer {method} bedre enn den proporsjonale metoden, med {errors:fixed1} standardfeil. Det er neppe tilfeldig, men viser ikke at den slår de andre metodene.</translation>
     </message>
     <message>
         <source>On these {matches} matches, no method clearly beats the proportional one, and {method} does worse by {errors:fixed1} standard errors. That is unlikely to be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>I disse {matches} kampene er ingen metode klart bedre enn den proporsjonale, og {method} er {errors:fixed1} standardfeil dårligere. Det er neppe tilfeldig.</translation>
     </message>
     <message>
         <source>These {matches} matches cannot tell the methods apart, so the ranking may be chance. The clearest gap to the proportional method is {errors:fixed1} standard errors; if it is real, it would take some {needed} matches to reach {clear}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disse {matches} kampene kan ikke skille metodene, så rangeringen kan være tilfeldig. Det tydeligste avviket fra den proporsjonale metoden er {errors:fixed1} standardfeil. Er det reelt, trengs rundt {needed} kamper for å nå {clear}.</translation>
     </message>
     <message>
         <source>On these {matches} matches, nothing tells the methods apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>I disse {matches} kampene er det ingenting som skiller metodene.</translation>
     </message>
     <message>
         <source>The first match at {book}, {home} against {away}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Første kamp hos {book}, {home} mot {away}:</translation>
     </message>
     <message>
         <source>Margin = 1/{odds} − 1 = {margin:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Margin = 1/{odds} − 1 = {margin:percent}</translation>
     </message>
     <message>
         <source>Ranked probability score = (({home} − {home_won})² + ({away} − {away_won})²) / 2 = {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangert sannsynlighetsskår (RPS) = (({home} − {home_won})² + ({away} − {away_won})²) / 2 = {score}</translation>
     </message>
     <message>
         <source>Log loss = −ln {chance} = {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-tap = −ln {chance} = {loss}</translation>
     </message>
     <message>
         <source>Proportional chances of a home win, a draw and an away win: {chances}</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporsjonale sannsynligheter for hjemmeseier, uavgjort og borteseier: {chances}</translation>
     </message>
     <message>
         <source>The table shows means. A gap between two methods is taken match by match, and counts as clear from {errors} standard errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen viser gjennomsnitt. Avviket mellom to metoder måles kamp for kamp, og regnes som tydelig fra {errors} standardfeil.</translation>
     </message>
     <message>
         <source>The season shown is invented: its teams, bookmakers and results are generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesongen som vises, er oppdiktet: lag, spillselskaper og resultater er generert.</translation>
     </message>
     <message>
         <source>Matches are taken as independent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampene regnes som uavhengige.</translation>
     </message>
     <message>
         <source>Bookmakers cover different matches, so compare scores within one of them only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskapene dekker ulike kamper, så sammenlign bare skår innenfor ett av dem.</translation>
     </message>
     <message>
         <source>What bets returned in the past promises nothing about the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det spill har gitt før, lover ingenting om det neste.</translation>
     </message>
     <message>
         <source>Proportional</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporsjonal</translation>
     </message>
     <message>
         <source>Every price is cut by the same share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle odds kuttes med samme andel.</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished"></translation>
+        <translation>Additiv</translation>
     </message>
     <message>
         <source>Every chance is raised by the same number of points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sannsynligheter økes med like mange prosentpoeng.</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Potens</translation>
     </message>
     <message>
         <source>Every chance is raised to one power, so that long shots bear more of the margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sannsynligheter opphøyes i samme potens, slik at outsiderne bærer mer av marginen.</translation>
     </message>
     <message>
         <source>Odds ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsforhold</translation>
     </message>
     <message>
         <source>Every price&apos;s winnings, the stake apart, are cut by the same share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gevinsten utover innsatsen kuttes med samme andel for alle odds.</translation>
     </message>
     <message>
         <source>Shin</source>
-        <translation type="unfinished"></translation>
+        <translation>Shin</translation>
     </message>
     <message>
         <source>The bookmaker guards against a few who know the result, most of all on long shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskapet garderer seg mot noen få som kjenner resultatet, mest på outsiderne.</translation>
     </message>
     <message>
         <source>Probit</source>
-        <translation type="unfinished"></translation>
+        <translation>Probit</translation>
     </message>
     <message>
         <source>Every chance is moved the same distance along a normal curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sannsynligheter flyttes like langt langs en normalfordelingskurve.</translation>
     </message>
     <message>
         <source>Balanced book</source>
-        <translation type="unfinished"></translation>
+        <translation>Balansert bok</translation>
     </message>
     <message>
         <source>The bookmaker sets prices to break even on any result, though some bettors know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillselskapet setter oddsene for å gå i null uansett resultat, selv om noen spillere kjenner det.</translation>
     </message>
     <message>
         <source>Goto</source>
-        <translation type="unfinished"></translation>
+        <translation>Goto</translation>
     </message>
     <message>
         <source>Every chance is raised by the same number of its own standard errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hver sannsynlighet økes med like mange av sine egne standardfeil.</translation>
     </message>
     <message>
         <source>The method {title} has no answer here. {reason} Choose another method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metoden {title} gir ikke noe svar her. {reason} Velg en annen metode.</translation>
     </message>
     <message>
         <source>A fair chance is an estimate from the prices, not a known truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>En fair sannsynlighet er et anslag ut fra oddsene, ikke en fasit.</translation>
     </message>
     <message>
         <source>Value = p × odds − 1. Kelly = p − R / odds where that is above 0; R = {reserve:percent} is kept back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdi = p × odds − 1. Kelly = p − R / odds der dette er over 0; R = {reserve:percent} holdes tilbake.</translation>
     </message>
     <message>
         <source>Book B = {terms} = {book:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sum B = {terms} = {book:percent}</translation>
     </message>
     <message>
         <source>Margin = B − 1 = {margin:percent}, and payout = 1 / B = {payout:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Margin = B − 1 = {margin:percent}, og tilbakebetaling = 1 / B = {payout:percent}</translation>
     </message>
     <message>
         <source>With r = 1 / odds, fair chance = {formula}</source>
-        <translation type="unfinished"></translation>
+        <translation>Med r = 1 / odds er fair sannsynlighet = {formula}</translation>
     </message>
     <message>
         <source>Type your chance for outcome {row} too, or leave all your chances blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn din sannsynlighet for utfall {row} også, eller la alle stå tomme.</translation>
     </message>
     <message>
         <source>Your chances add up to {total:percent}. Make them add up to 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighetene dine blir {total:percent} til sammen. Juster dem så summen blir 100 %.</translation>
     </message>
     <message>
         <source>There are {count} chances for {rows} outcomes. Give one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er {count} sannsynligheter til {rows} utfall. Oppgi én for hvert.</translation>
     </message>
     <message>
         <source>At most {most} bookmakers can be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Høyst {most} spillselskaper kan sammenlignes.</translation>
     </message>
     <message>
         <source>{text:quoted} cannot be read as odds. Type {example:fixed}, 3/2, +150 or 40%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} kan ikke leses som odds. Skriv {example:fixed}, 3/2, +150 eller 40%.</translation>
     </message>
     <message>
         <source>{text:quoted} is not decimal odds. Type a number like {example:fixed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke desimalodds. Skriv et tall som {example:fixed}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not fractional odds. Type them like 5/2, or evens.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke brøkodds. Skriv for eksempel 5/2 eller evens.</translation>
     </message>
     <message>
         <source>{text:quoted} is not American odds. Type them like +150 or -200.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke amerikanske odds. Skriv for eksempel +150 eller -200.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a ratio. Type for : against, like 2 : 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et forhold. Skriv for : mot, for eksempel 2 : 3.</translation>
     </message>
     <message>
         <source>{text:quoted} has no odds. Type a chance above 0 % and below 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} gir ingen odds. Skriv en sannsynlighet over 0 % og under 100 %.</translation>
     </message>
     <message>
         <source>{text:quoted} would win nothing. Decimal odds include the stake, so type more than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} gir ingen gevinst. Desimalodds inkluderer innsatsen, så skriv mer enn 1.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a price. American odds are +100 or higher, or -100 or lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke gyldig odds. Amerikanske odds er +100 eller høyere, eller -100 eller lavere.</translation>
     </message>
     <message>
         <source>{text:quoted} has no sign, but other odds do. Type +{whole} or -{whole} for American odds, or {whole}.0 for decimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} mangler fortegn, men andre odds har det. Skriv +{whole} eller -{whole} for amerikanske odds, eller {whole},0 for desimalodds.</translation>
     </message>
     <message>
         <source>A market may have at most {most} outcomes. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et marked kan ha høyst {most} utfall. Dette har {count}.</translation>
     </message>
     <message>
         <source>Type the odds of outcome {row}. Every outcome needs its odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn oddsen for utfall {row}. Alle utfall må ha odds.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a price. Type two numbers above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke gyldig odds. Skriv to tall over 0.</translation>
     </message>
     <message>
         <source>The legs are independent, and none is void.</source>
-        <translation type="unfinished"></translation>
+        <translation>Delspillene er uavhengige, og ingen av dem annulleres.</translation>
     </message>
     <message>
         <source>Each margin is spread over its market in proportion to the chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hver margin fordeles på sitt marked i forhold til sannsynlighetene.</translation>
     </message>
     <message>
         <source>The payout is a long-run average: most parlays return nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbakebetalingen er et snitt på lang sikt: de fleste kombinasjoner gir ingenting.</translation>
     </message>
     <message>
         <source>Odds = {factors} = {odds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds = {factors} = {odds}</translation>
     </message>
     <message>
         <source>Lines = {terms} = {lines}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekker = {terms} = {lines}</translation>
     </message>
     <message>
         <source>Return = stake × the sum of the lines&apos; odds = {stake:money} × {odds} = {returns:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetaling = innsats × summen av rekkenes odds = {stake:money} × {odds} = {returns:owed}</translation>
     </message>
     <message>
         <source>Return = {stake:money} × {odds} = {returns:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetaling = {stake:money} × {odds} = {returns:owed}</translation>
     </message>
     <message>
         <source>Payout = the mean over all lines of 1 / Π(1 + margin) = {payout:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbakebetaling = snittet av 1 / Π(1 + margin) over alle rekker = {payout:percent}</translation>
     </message>
     <message>
         <source>Payout = 1 / ({factors}) = {payout:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilbakebetaling = 1 / ({factors}) = {payout:percent}</translation>
     </message>
     <message>
         <source>A parlay may have at most {most} legs. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En kombinasjon kan ha høyst {most} delspill. Denne har {count}.</translation>
     </message>
     <message>
         <source>A system may have at most {most} sizes. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et system kan ha høyst {most} rekkestørrelser. Dette har {count}.</translation>
     </message>
     <message>
         <source>Type the odds of leg {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn oddsen for delspill {row}.</translation>
     </message>
     <message>
         <source>{text:quoted} legs does not match the {count} odds. Give just the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} delspill stemmer ikke med {count} odds. Oppgi bare oddsene.</translation>
     </message>
     <message>
         <source>There are {count} margins for {legs} legs. Give one for all, or one each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er {count} marginer til {legs} delspill. Oppgi én for alle, eller én for hvert.</translation>
     </message>
     <message>
         <source>Type the margin of leg {row}, or give one margin for all legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn marginen for delspill {row}, eller oppgi én margin for alle.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a margin. Type a percentage above -100, such as 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en margin. Skriv inn prosent over -100, for eksempel 5.</translation>
     </message>
     <message>
         <source>A line of {text:quoted} legs needs more than the {legs} given. Remove that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>En rekke med {text:quoted} delspill krever flere enn de {legs} som er oppgitt. Fjern den størrelsen.</translation>
     </message>
     <message>
         <source>The size {text:quoted} is given twice. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Størrelsen {text:quoted} er oppgitt to ganger. Behold én.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a card. Type a rank (2–9, T, J, Q, K, A) and a suit (s, h, d, c), as in Kh.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et kort. Skriv en valør (2–9, T, J, Q, K, A) og en farge (s = spar, h = hjerter, d = ruter, c = kløver), som i Kh.</translation>
     </message>
     <message>
         <source>{card:card} is used twice. The deck has only one; change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} er brukt to ganger, men finnes bare én gang i kortstokken. Bytt ut det ene kortet.</translation>
     </message>
     <message>
         <source>Type how many things there are to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange ting det er å velge blant.</translation>
     </message>
     <message>
         <source>There is no way to choose {k} from {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det går ikke an å velge {k} av {n}.</translation>
     </message>
     <message>
         <source>The things all differ, and none is chosen twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle tingene er ulike, og ingen velges to ganger.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a group. Type a suit such as hearts, a rank such as aces, or cards such as QsKs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en gruppe. Skriv en farge på engelsk, som hearts, en valør som aces, eller kort som QsKs.</translation>
     </message>
     <message>
         <source>These groups overlap in so many ways that counting the hands would take over an hour. Use fewer or smaller groups, or a smaller hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppene overlapper på så mange måter at det ville ta over en time å telle hendene. Bruk færre eller mindre grupper, eller en mindre hånd.</translation>
     </message>
     <message>
         <source>There can be at most {most} groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kan være høyst {most} grupper.</translation>
     </message>
     <message>
         <source>Type how many cards are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange kort som trekkes.</translation>
     </message>
     <message>
         <source>{hand} cards cannot be drawn from {deck}. Type {deck} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det går ikke an å trekke {hand} kort av {deck}. Skriv {deck} eller færre.</translation>
     </message>
     <message>
         <source>Type how many cards you want of group {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange kort du vil ha fra gruppe {row}.</translation>
     </message>
     <message>
         <source>{text:quoted} is a size, but the groups here are cards. Type one like hearts, aces or QsKs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er et antall, men her består gruppene av kort. Skriv for eksempel hearts, aces eller QsKs.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number, and the groups here are sizes. Type how many cards this one has.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et tall, og her oppgis gruppene som antall. Skriv inn hvor mange kort denne har.</translation>
     </message>
     <message>
         <source>Named cards belong to the deck of 52. For a deck of {deck:quoted}, give each group as a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Navngitte kort hører til kortstokken på 52. Med {deck:quoted} kort må du oppgi hver gruppe som et antall.</translation>
     </message>
     <message>
         <source>These groups are cards, so name the played cards instead of counting them: {text:quoted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppene består av kort, så oppgi hvilke kort som er spilt, ikke hvor mange: {text:quoted}.</translation>
     </message>
     <message>
         <source>Pick or type the cards of group {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg eller skriv inn kortene i gruppe {row}.</translation>
     </message>
     <message>
         <source>These groups are sizes, so count the cards that are out instead of naming them: {text:quoted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppene er oppgitt som antall, så oppgi hvor mange kort som er ute, ikke hvilke: {text:quoted}.</translation>
     </message>
     <message>
         <source>Type how many cards group {row} has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange kort gruppe {row} har.</translation>
     </message>
     <message>
         <source>The groups hold {total} cards, but the deck has {deck}. Make a group smaller, or the deck larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppene har {total} kort, men kortstokken har {deck}. Gjør en gruppe mindre eller kortstokken større.</translation>
     </message>
     <message>
         <source>{out} cannot be gone from a group of {size}. Type {size} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{out} kort kan ikke være ute av en gruppe på {size}. Skriv {size} eller færre.</translation>
     </message>
     <message>
         <source>{out} other cards cannot be gone: the deck has {rest} outside the groups. Type {rest} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{out} andre kort kan ikke være ute: kortstokken har {rest} utenfor gruppene. Skriv {rest} eller færre.</translation>
     </message>
     <message>
         <source>at least {least}</source>
-        <translation type="unfinished"></translation>
+        <translation>minst {least}</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ingen</translation>
     </message>
     <message>
         <source>exactly {least}</source>
-        <translation type="unfinished"></translation>
+        <translation>nøyaktig {least}</translation>
     </message>
     <message>
         <source>at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>høyst {most}</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{least} til {most}</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number of cards. Use whole numbers, as in 2, 2+, 0-2 or 1-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et antall kort. Bruk hele tall, som 2, 2+, 0-2 eller 1-3.</translation>
     </message>
     <message>
         <source>Type how many cards you want of each group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange kort du vil ha fra hver gruppe.</translation>
     </message>
     <message>
         <source>{text:quoted} runs backwards. Put the smaller number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} går baklengs. Sett det minste tallet først.</translation>
     </message>
     <message>
         <source>C(n, r), or nCr, is the number of ways to choose r of n cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>C(n, r), eller nCr, er antall måter å velge r av n kort på.</translation>
     </message>
     <message>
         <source>The deck is well shuffled, no card is put back, and every hand is equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortstokken er godt stokket, ingen kort legges tilbake, og alle hender er like sannsynlige.</translation>
     </message>
     <message>
         <source>All hands: {choice} = {hands}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle hender: {choice} = {hands}</translation>
     </message>
     <message>
         <source>No hand fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen hånd passer.</translation>
     </message>
     <message>
         <source>Hands that fit: {ways}. The groups overlap, so these are counted card by card, each hand once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hender som passer: {ways}. Gruppene overlapper, så de telles kort for kort, hver hånd én gang.</translation>
     </message>
     <message>
         <source>Chance: {ways} / {hands} = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynlighet: {ways} / {hands} = {chance:percent}</translation>
     </message>
     <message>
         <source>Hands that fit: {formula} = {ways}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hender som passer: {formula} = {ways}</translation>
     </message>
     <message>
         <source>The sum runs over the counts where all of these hold: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen går over antallene der alt dette gjelder: {wants}.</translation>
     </message>
     <message>
         <source>The sum runs over the counts where any of these holds: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen går over antallene der minst ett av disse kravene er oppfylt: {wants}.</translation>
     </message>
     <message>
         <source>There are too many splits to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er for mange fordelinger til å vise alle.</translation>
     </message>
     <message>
         <source>Every way to fill the vacant places is equally likely: nothing is read from the bidding or the play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle måter å fylle de ledige plassene på er like sannsynlige: ingenting leses ut av meldingene eller spillet.</translation>
     </message>
     <message>
         <source>Ways for the missing cards to lie: C({places}, {missing}) = {ways}</source>
-        <translation type="unfinished"></translation>
+        <translation>Måter de manglende kortene kan sitte på: C({places}, {missing}) = {ways}</translation>
     </message>
     <message>
         <source>There can be at most {most} hidden hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kan være høyst {most} skjulte hender.</translation>
     </message>
     <message>
         <source>Type how many cards are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange kort som mangler.</translation>
     </message>
     <message>
         <source>Type how many vacant places hand {row} has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange ledige plasser hånd {row} har.</translation>
     </message>
     <message>
         <source>{missing} cards do not fit in {places} vacant places. Type fewer cards, or more places.</source>
-        <translation type="unfinished"></translation>
+        <translation>{missing} kort får ikke plass på {places} ledige plasser. Skriv færre kort eller flere plasser.</translation>
     </message>
     <message>
         <source>{text:quoted} is not one of the choices: {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et av valgene: {options}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a whole number. Type digits only, as in 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et helt tall. Skriv bare sifre, som i 12.</translation>
     </message>
     <message>
         <source>{text:quoted} is too small. Type {least} or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er for lite. Skriv {least} eller mer.</translation>
     </message>
     <message>
         <source>{text:quoted} is too large. The most is {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er for stort. Grensen er {most}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not an amount. Type one like 500 or {example:money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et beløp. Skriv for eksempel 500 eller {example:money}.</translation>
     </message>
     <message>
         <source>{text:quoted} is negative. An amount cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er negativt. Det kan ikke et beløp være.</translation>
     </message>
     <message>
         <source>{text:quoted} is nothing. Type an amount above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er null. Skriv et beløp over 0.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number. Type one like 12 or {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et tall. Skriv for eksempel 12 eller {example}.</translation>
     </message>
     <message>
         <source>{text:quoted} is too long. A number may have {most} digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er for langt. Et tall kan ha høyst {most} sifre.</translation>
     </message>
     <message>
         <source>Choose the player who is all-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg spilleren som er all-in.</translation>
     </message>
     <message>
         <source>Choose the player who may call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg spilleren som kan syne.</translation>
     </message>
     <message>
         <source>Player {player} is the one who is all-in. Choose another to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er spiller {player} som er all-in. Velg en annen til å syne.</translation>
     </message>
     <message>
         <source>{text:quoted} leaves nothing to call. Type less than {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {text:quoted} er det ingenting igjen å syne. Skriv mindre enn {risk}.</translation>
     </message>
     <message>
         <source>There is no player {text:quoted} with chips. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finnes ingen spiller {text:quoted} med sjetonger. Velg en annen.</translation>
     </message>
     <message>
         <source>{text:quoted} is not an equity. Type a percentage from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en equity. Skriv inn prosent fra 0 til 100.</translation>
     </message>
     <message>
         <source>These hands and cards allow no deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen utdeling er mulig med disse hendene og kortene.</translation>
     </message>
     <message>
         <source>Counting every deal would take more than an hour. Choose simulation instead (method=simulate).</source>
-        <translation type="unfinished"></translation>
+        <translation>Det ville ta over en time å telle alle utdelinger. Velg simulering i stedet (method=simulate).</translation>
     </message>
     <message>
         <source>There are {count} amounts of chips for {most} players. Give one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er {count} sjetongbeløp til {most} spillere. Oppgi ett for hver.</translation>
     </message>
     <message>
         <source>Side pots need every hand to be known. Give each player’s cards, or clear the chips and the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidepotter krever at alle hender er kjent. Oppgi kortene til hver spiller, eller tøm sjetongene og potten.</translation>
     </message>
     <message>
         <source>Type the chips that each player put in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange sjetonger hver spiller la inn.</translation>
     </message>
     <message>
         <source>Opponent {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Motstander {seat}</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>The board is complete, so no card is left to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet er fullt, så det kommer ingen flere kort.</translation>
     </message>
     <message>
         <source>Ways to complete the board: C({unseen}, {to_come}) = {boards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Måter å fullføre bordet på: C({unseen}, {to_come}) = {boards}</translation>
     </message>
     <message>
         <source>Deals counted: sets of hands × boards = {hands} × {boards} = {deals}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utdelinger talt: sett av hender × bord = {hands} × {boards} = {deals}</translation>
     </message>
     <message>
         <source>{player}: {win:percent} from wins + {from_ties:percent} from shared pots = {equity:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {win:percent} fra seire + {from_ties:percent} fra delte potter = {equity:percent}</translation>
     </message>
     <message>
         <source>{player}: ({wins} won + {from_ties:number2} from {ties} shared) / {deals} = {equity:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: ({wins} vunnet + {from_ties:number2} fra {ties} delte) / {deals} = {equity:percent}</translation>
     </message>
     <message>
         <source>Independent random deals: {trials}, from seed {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uavhengige tilfeldige utdelinger: {trials}, fra startverdi {seed}</translation>
     </message>
     <message>
         <source>{player}: pots won / deals = {pots:number2} / {trials}; standard error √({variance} / {trials}) = {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: vunne potter / utdelinger = {pots:number2} / {trials}; standardfeil √({variance} / {trials}) = {error}</translation>
     </message>
     <message>
         <source>Side pot {number}: {amount}, played for by: {players}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidepott {number}: {amount}, med disse spillerne: {players}</translation>
     </message>
     <message>
         <source>Main pot: {amount}, played for by everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Hovedpott: {amount}, med alle spillerne</translation>
     </message>
     <message>
         <source>Not called, and returned: {amount} ({player})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke synt, går tilbake: {amount} ({player})</translation>
     </message>
     <message>
         <source>{player}, expected chips: {terms} = {expected:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, forventede sjetonger: {terms} = {expected:owed}</translation>
     </message>
     <message>
         <source>Every hand is played to the showdown, and no rake is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle hender spilles til showdown, og det tas ingen rake.</translation>
     </message>
     <message>
         <source>All unseen cards are equally likely, and those who tie share evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle usette kort er like sannsynlige, og like gode hender deler likt.</translation>
     </message>
     <message>
         <source>Each deal without a shared card counts in proportion to the product of its hands’ weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hver utdeling der ingen har samme kort, teller i forhold til produktet av hendenes vekter.</translation>
     </message>
     <message>
         <source>The deck runs from sixes to aces, A-6-7-8-9 is a straight, and a flush beats a full house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortstokken går fra sekser til ess, A-6-7-8-9 er straight, og flush slår hus.</translation>
     </message>
     <message>
         <source>Three of a kind beats a straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tress slår straight.</translation>
     </message>
     <message>
         <source>A hand plays exactly two of its own cards and three from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>En hånd bruker nøyaktig to egne kort og tre fra bordet.</translation>
     </message>
     <message>
         <source>Half the pot goes to the best low of eight or better. Without one, the best high takes it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halve potten går til beste lave hånd med åtte eller lavere. Finnes ingen, tar beste høye hånd alt.</translation>
     </message>
     <message>
         <source>Every hand’s cards are out of the deck for every pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortene i alle hender er ute av kortstokken for alle potter.</translation>
     </message>
     <message>
         <source>Only the main pot is simulated; side pots are counted exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bare hovedpotten simuleres; sidepotter telles eksakt.</translation>
     </message>
     <message>
         <source>About two runs in three come within one standard error of the exact figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omtrent to av tre kjøringer havner innenfor én standardfeil fra det eksakte tallet.</translation>
     </message>
     <message>
         <source>High card</source>
-        <translation type="unfinished"></translation>
+        <translation>Høyt kort</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>To par</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tress</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight</translation>
     </message>
     <message>
         <source>Flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Flush</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Hus</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Fire like</translation>
     </message>
     <message>
         <source>Straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight flush</translation>
     </message>
     <message>
         <source>{card:card} is not in the short deck, which runs from {lowest} to A. Type another card, or change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} finnes ikke i short deck, som går fra {lowest} til A. Skriv et annet kort, eller bytt spill.</translation>
     </message>
     <message>
         <source>Hold’em</source>
-        <translation type="unfinished"></translation>
+        <translation>Hold’em</translation>
     </message>
     <message>
         <source>Short deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck</translation>
     </message>
     <message>
         <source>Short deck, trips beat a straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck, tress slår straight</translation>
     </message>
     <message>
         <source>Omaha</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha</translation>
     </message>
     <message>
         <source>Five-card Omaha</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha med fem kort</translation>
     </message>
     <message>
         <source>Omaha hi-lo</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha hi-lo</translation>
     </message>
     <message>
         <source>The chance of first place is the share of the chips. Each later place goes likewise among those left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannsynligheten for førsteplass er andelen av sjetongene. Hver senere plass fordeles på samme måte blant dem som er igjen.</translation>
     </message>
     <message>
         <source>Player {player}: {terms} = {value:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiller {player}: {terms} = {value:owed}</translation>
     </message>
     <message>
         <source>In chips: ({fold} − {lose}) / ({win} − {lose}) = {needed:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>I sjetonger: ({fold} − {lose}) / ({win} − {lose}) = {needed:percent}</translation>
     </message>
     <message>
         <source>In prize money: ({fold:owed} − {lose:owed}) / ({win:owed} − {lose:owed}) = {needed:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>I premiepenger: ({fold:owed} − {lose:owed}) / ({win:owed} − {lose:owed}) = {needed:percent}</translation>
     </message>
     <message>
         <source>Equity needed = (fold − lose) / (win − lose)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nødvendig equity = (kast − tap) / (seier − tap)</translation>
     </message>
     <message>
         <source>This is the Malmuth–Harville model, computed rather than simulated. It looks at chips only, and its values are long-run averages, not outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette er Malmuth–Harville-modellen, beregnet og ikke simulert. Den ser bare på sjetonger, og verdiene er snitt på lang sikt, ikke utfall.</translation>
     </message>
     <message>
         <source>Prizes past the number of players count as already paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier utover antall spillere regnes som allerede utbetalt.</translation>
     </message>
     <message>
         <source>Players without chips share the last places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillere uten sjetonger deler de siste plassene.</translation>
     </message>
     <message>
         <source>Nobody else calls, and a split pot counts as half a win and half a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen andre syner, og delt pott teller som en halv seier og et halvt tap.</translation>
     </message>
     <message>
         <source>A tournament may have at most {most} stacks. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En turnering kan ha høyst {most} stacker. Denne har {count}.</translation>
     </message>
     <message>
         <source>Type the chips of player {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn sjetongene til spiller {row}.</translation>
     </message>
     <message>
         <source>Nobody has any chips. Type a stack above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen har sjetonger. Skriv inn en stack over 0.</translation>
     </message>
     <message>
         <source>Type the prize for place {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn premien for {row}. plass.</translation>
     </message>
     <message>
         <source>This mixes a count of outs with cards. Leave out {text:quoted}, or choose one of the two ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette blander antall outs med kort. Utelat {text:quoted}, eller velg én av de to måtene.</translation>
     </message>
     <message>
         <source>Type how many outs you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn hvor mange outs du har.</translation>
     </message>
     <message>
         <source>There cannot be {outs} outs among {unseen} unseen cards. Type fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kan ikke være {outs} outs blant {unseen} usette kort. Skriv færre.</translation>
     </message>
     <message>
         <source>{cards:cards} is {count} cards, and a hand has two. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards:cards} er {count} kort, og en hånd har to. Fjern noen.</translation>
     </message>
     <message>
         <source>After {cards:cards} no card is to come. Give a board of three or four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etter {cards:cards} kommer det ingen flere kort. Oppgi et bord med tre eller fire.</translation>
     </message>
     <message>
         <source>Pick or type your two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg eller skriv inn de to kortene dine.</translation>
     </message>
     <message>
         <source>Pick or type a board of three or four cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg eller skriv inn et bord med tre eller fire kort.</translation>
     </message>
     <message>
         <source>A board of {count} cards is not {street:quoted}. Leave the street out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et bord med {count} kort er ikke {street:quoted}. Utelat runden.</translation>
     </message>
     <message>
         <source>{card:card} is already seen, so it cannot be an out. Remove it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} er allerede sett og kan ikke være en out. Fjern kortet her.</translation>
     </message>
     <message>
         <source>{card:card} is both added and struck out. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} er både lagt til og strøket. Fjern det ene.</translation>
     </message>
     <message>
         <source>A pot of {pot:quoted} leaves nothing to play for. Type the pot with the bet that you face in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med en pott på {pot:quoted} er det ingenting å spille om. Skriv inn potten medregnet innsatsen du møter.</translation>
     </message>
     <message>
         <source>With {seen} other cards seen, too few are left to deal. The most is {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {seen} andre kort sett er det for få igjen å dele ut. Grensen er {most}.</translation>
     </message>
     <message>
         <source>Next card: {outs}/{unseen} = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste kort: {outs}/{unseen} = {chance:percent}</translation>
     </message>
     <message>
         <source>By the river: 1 − ({blanks}/{unseen}) × ({fewer}/{then}) = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Innen river: 1 − ({blanks}/{unseen}) × ({fewer}/{then}) = {chance:percent}</translation>
     </message>
     <message>
         <source>Doubling the one-card chance gives {doubled:percent}. That is too much, since it counts twice the deals where both cards hit: ({outs}/{unseen}) × ({fewer}/{then}) = {both:percent}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det dobbelte av sjansen med ett kort er {doubled:percent}. Det er for mye, for da telles utdelingene der begge kort treffer, to ganger: ({outs}/{unseen}) × ({fewer}/{then}) = {both:percent}.</translation>
     </message>
     <message>
         <source>The outs are a fixed set, all unseen cards are equally likely, nothing is read from how the opponent plays, and there is no rake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outsene ligger fast, alle usette kort er like sannsynlige, ingenting leses ut av motstanderens spill, og det tas ingen rake.</translation>
     </message>
     <message>
         <source>Every hit is taken to win the whole pot, and every miss to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det antas at hvert treff vinner hele potten, og at hver bom taper.</translation>
     </message>
     <message>
         <source>A call is valued by your share of the pot if hands were shown after the cards that it buys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdien av å syne er din andel av potten hvis hendene ble vist etter kortene du betaler for.</translation>
     </message>
     <message>
         <source>In more than one draw, and counted once: {cards:cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Med i flere trekk, men talt én gang: {cards:cards}</translation>
     </message>
     <message>
         <source>Added: {cards:cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagt til: {cards:cards}</translation>
     </message>
     <message>
         <source>Struck out: {cards:cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Strøket: {cards:cards}</translation>
     </message>
     <message>
         <source>Outs: {sum}</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs: {sum}</translation>
     </message>
     <message>
         <source>Break-even: {call} / ({pot} + {call}) = {share:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkt: {call} / ({pot} + {call}) = {share:percent}</translation>
     </message>
     <message>
         <source>Value of calling: {chance:percent} × ({pot} + {call}) − {call} = {value:gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdi av å syne: {chance:percent} × ({pot} + {call}) − {call} = {value:gain}</translation>
     </message>
     <message>
         <source>To win later: {call} / {chance:percent} − ({pot} + {call}) = {implied:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Må vinnes senere: {call} / {chance:percent} − ({pot} + {call}) = {implied:money}</translation>
     </message>
     <message>
         <source>{text:quoted} is not in the short deck, which runs from {lowest} to A. Remove it, or change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} finnes ikke i short deck, som går fra {lowest} til A. Fjern det, eller bytt spill.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a hand or a range. Type one like AsKh, AKs, 77+, A5s-A2s, 10% or random.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er verken en hånd eller en range. Skriv for eksempel AsKh, AKs, 77+, A5s-A2s, 10% eller random.</translation>
     </message>
     <message>
         <source>{text:quoted} works in Hold’em only. In this game, name the hands, as in TT+,AQs+.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} virker bare i Hold’em. I dette spillet må du oppgi hendene, som i TT+,AQs+.</translation>
     </message>
     <message>
         <source>{text:quoted} is more than all hands. Type a share up to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er mer enn alle hender. Skriv en andel opptil 100%.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a run. Its ends must be of one kind and share their top card or their gap, as in 99-22, A5s-A2s or J9s-75s.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en serie. Endene må være av samme type og ha samme toppkort eller samme avstand, som i 99-22, A5s-A2s eller J9s-75s.</translation>
     </message>
     <message>
         <source>{text:quoted} is a pair, which cannot be suited. Type it like 99.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er et par, og kan ikke være suited. Skriv for eksempel 99.</translation>
     </message>
     <message>
         <source>A range holds two-card hands. Choose Hold’em or short deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>En range består av hender med to kort. Velg Hold’em eller short deck.</translation>
     </message>
     <message>
         <source>Type a hand or a range, as in AsKh or TT+,AQs+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn en hånd eller en range, som AsKh eller TT+,AQs+.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a hand with a weight. Type one like AQs:0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke en hånd med vekt. Skriv for eksempel AQs:0.5.</translation>
     </message>
     <message>
         <source>{text:quoted} has a weight over 100%. Type one from 0% to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} har en vekt over 100%. Skriv en vekt fra 0% til 100%.</translation>
     </message>
     <message>
         <source>{card:card} is one card. Add the hand’s second card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} er bare ett kort. Legg til det andre kortet i hånden.</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} cards, and a hand in this game has 2. Write several hands like AsKh,QdQc.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er {count} kort, og en hånd i dette spillet har 2. Skriv flere hender slik: AsKh,QdQc.</translation>
     </message>
     <message>
         <source>In {text:quoted} the comma could be a decimal mark or could start another hand. Use a point for decimals, or put a space after the comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>I {text:quoted} kan kommaet være et desimaltegn eller starten på en ny hånd. Bruk punktum som desimaltegn, eller sett mellomrom etter kommaet.</translation>
     </message>
     <message>
         <source>In {text:quoted} the ! needs hands on both sides, as in TT+!AA.</source>
-        <translation type="unfinished"></translation>
+        <translation>I {text:quoted} må ! ha hender på begge sider, som i TT+!AA.</translation>
     </message>
     <message>
         <source>{text:quoted} cannot have a weight of its own here. Remove the weight, or write the hand apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} kan ikke ha egen vekt her. Fjern vekten, eller skriv hånden for seg.</translation>
     </message>
     <message>
         <source>{text:quoted} lacks its other half. Write it like [50]JTs,KJo[/50].</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} mangler den andre halvdelen. Skriv det slik: [50]JTs,KJo[/50].</translation>
     </message>
     <message>
         <source>{pairs} paired + {suited} suited + {offsuit} offsuit = {combos} combos</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} par + {suited} suited + {offsuit} offsuit = {combos} komboer</translation>
     </message>
     <message>
         <source>A combo is two particular cards. It counts by its weight, and not at all if one of them is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>En kombo er to bestemte kort. Den teller med vekten sin, og ikke i det hele tatt hvis ett av kortene er sett.</translation>
     </message>
     <message>
         <source>Type a range, as in TT+,AQs+, or paint one on the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv inn en range, som TT+,AQs+, eller marker en i rutenettet.</translation>
     </message>
     <message>
         <source>There can be at most 10 players: you and {most} opponents, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kan være høyst 10 spillere: du og {most} motstandere, ikke {count}.</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} cards. A board has at most five.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er {count} kort. Et bord har høyst fem.</translation>
     </message>
     <message>
         <source>{cause} An Omaha player is {size} cards, some cards with a * for each unknown one, or “random”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} En Omaha-hånd skrives som {size} kort, noen kort med * for hvert ukjent, eller «random».</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} cards, but a hand has {size} in this game. Remove some, or change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er {count} kort, men en hånd har {size} i dette spillet. Fjern noen, eller bytt spill.</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} of a hand’s {size} cards. Add the rest, or a * for each unknown one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er {count} av håndens {size} kort. Legg til resten, eller * for hvert ukjent kort.</translation>
     </message>
     <message>
         <source>{text:quoted} is one card, and a hand has two. Add the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ett kort, og en hånd har to. Legg til det andre.</translation>
     </message>
     <message>
         <source>Pick or type your {size} cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg eller skriv inn de {size} kortene dine.</translation>
     </message>
     <message>
         <source>Pick or type the cards of opponent {seat}, or type “random”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg eller skriv inn kortene til motstander {seat}, eller skriv «random».</translation>
     </message>
     <message>
         <source>Pick or type your hand, or type a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg eller skriv inn hånden din, eller skriv en range.</translation>
     </message>
     <message>
         <source>Pick or type a hand for opponent {seat}, or type a range such as “random”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velg eller skriv inn en hånd for motstander {seat}, eller skriv en range, for eksempel «random».</translation>
     </message>
     <message>
         <source>The hands, a full board and the dead cards take {needed} cards, but the deck has {deck}. Remove a player or some dead cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hendene, et fullt bord og de døde kortene krever {needed} kort, men kortstokken har {deck}. Fjern en spiller eller noen døde kort.</translation>
     </message>
     <message>
         <source>No deal is possible: this range and those before it need more of some cards than there are. Widen a range, or remove a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen utdeling er mulig: denne rangen og de foran trenger flere av noen kort enn det finnes. Utvid en range, eller fjern en spiller.</translation>
     </message>
     <message>
         <source>Every hand in this range needs a card that is already out ({cards:cards}). Widen the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle hender i denne rangen trenger et kort som allerede er ute ({cards:cards}). Utvid rangen.</translation>
     </message>
     <message>
         <source>This range holds no hands. Add some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denne rangen har ingen hender. Legg til noen.</translation>
     </message>
     <message>
         <source>The grid holds two-card hands. Choose Hold’em or short deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutenettet viser hender med to kort. Velg Hold’em eller short deck.</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Sett</translation>
     </message>
     <message>
         <source>Trips</source>
-        <translation type="unfinished"></translation>
+        <translation>Trips</translation>
     </message>
     <message>
         <source>Overpair</source>
-        <translation type="unfinished"></translation>
+        <translation>Overpar</translation>
     </message>
     <message>
         <source>Top pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Toppar</translation>
     </message>
     <message>
         <source>Second pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Nest beste par</translation>
     </message>
     <message>
         <source>Weaker pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Svakere par</translation>
     </message>
     <message>
         <source>The board’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordets hånd</translation>
     </message>
     <message>
         <source>Only a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Bare trekk</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenting</translation>
     </message>
     <message>
         <source>Flush draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Flushtrekk</translation>
     </message>
     <message>
         <source>Open-ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Åpent straighttrekk</translation>
     </message>
     <message>
         <source>Gutshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutshot</translation>
     </message>
     <message>
         <source>The board is complete. Take a card off it to see what could come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet er fullt. Ta bort et kort for å se hva som kan komme.</translation>
     </message>
     <message>
         <source>Deal a flop to see how the range hits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg en flopp for å se hvordan rangen treffer den.</translation>
     </message>
     <message>
         <source>A showdown needs five board cards and every player’s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Showdown krever fem kort på bordet og hånden til hver spiller.</translation>
     </message>
     <message>
         <source>The best hands are equal, so they share. Only five cards play, and suits never break a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>De beste hendene er like, så de deler. Bare fem kort teller, og fargen avgjør aldri.</translation>
     </message>
     <message>
         <source>The best hand is of a higher type: {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den beste hånden er av en høyere type: {best}.</translation>
     </message>
     <message>
         <source>The best hands are of one type, and {higher:card} beats {lower:card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De beste hendene er av samme type, og {higher:card} slår {lower:card}.</translation>
     </message>
     <message>
         <source>Nobody has a low, so the best high takes the whole pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen har lav hånd, så beste høye hånd tar hele potten.</translation>
     </message>
     <message>
         <source>The best lows are equal, and share half of the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>De beste lave hendene er like, og deler halve potten.</translation>
     </message>
     <message>
         <source>The best low takes half of the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste lave hånd tar halve potten.</translation>
     </message>
     <message>
         <source>Preflop</source>
-        <translation type="unfinished"></translation>
+        <translation>Preflopp</translation>
     </message>
     <message>
         <source>Flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Flopp</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turn</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>River</translation>
     </message>
     <message>
         <source>Deal a flop to follow the equity street by street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg en flopp for å følge equityen runde for runde.</translation>
     </message>
     <message>
         <source>{text:quoted} holds no hands. A web address needs the fields h and v; nothing is fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} inneholder ingen hender. En nettadresse må ha feltene h og v; ingenting hentes fra nettet.</translation>
     </message>
     <message>
         <source>Give a link, such as oddsmith://equity?h=AsKh&amp;v=QdQc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oppgi en lenke, for eksempel oddsmith://equity?h=AsKh&amp;v=QdQc.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a topic. A link looks like oddsmith://equity?h=AsKh&amp;v=QdQc.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} er ikke et emne. En lenke ser slik ut: oddsmith://equity?h=AsKh&amp;v=QdQc.</translation>
     </message>
     <message>
         <source>{name:quoted} is not a field of {topic}, which takes: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} er ikke et felt i {topic}, som har disse: {known}.</translation>
     </message>
     <message>
         <source>The field {name:quoted} is given more than once. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feltet {name:quoted} er oppgitt mer enn én gang. Behold ett.</translation>
     </message>
     <message>
         <source>A link may be at most 1 MB long.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lenke kan være på høyst 1 MB.</translation>
     </message>
     <message>
         <source>A link never opens a file. Open the file itself instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lenke åpner aldri en fil. Åpne selve filen i stedet.</translation>
     </message>
 </context>
 <context>
     <name>files</name>
     <message>
         <source>Could not delete {path} ({cause}). Check that the folder can be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunne ikke slette {path} ({cause}). Kontroller at du har skrivetilgang til mappen.</translation>
     </message>
     <message>
         <source>The range in {path} was saved by a newer Oddsmith, and is left as it is. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen i {path} er lagret av en nyere Oddsmith, og røres ikke. Oppdater for å åpne den.</translation>
     </message>
     <message>
         <source>The range in {path} cannot be read, and is left as it is. Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen i {path} kan ikke leses, og røres ikke. Rett filen eller fjern den.</translation>
     </message>
     <message>
         <source>{topic:quoted} is a topic for scripts, and has no tab of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>{topic:quoted} er et emne for skript, og har ingen egen fane.</translation>
     </message>
     <message>
         <source>{name:quoted} points to other files, which saved questions never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} peker til andre filer, og det gjør aldri lagrede spørsmål.</translation>
     </message>
     <message>
         <source>Could not read {name:quoted} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunne ikke lese {name:quoted} ({cause}).</translation>
     </message>
     <message>
         <source>{name:quoted} was saved by a newer Oddsmith. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} er lagret av en nyere Oddsmith. Oppdater for å åpne filen.</translation>
     </message>
     <message>
         <source>{name:quoted} is damaged, or is not a file of Oddsmith questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} er skadet, eller er ikke en fil med Oddsmith-spørsmål.</translation>
     </message>
     <message>
         <source>the writing was cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>skrivingen ble avbrutt</translation>
     </message>
     <message>
         <source>Could not save {path} ({cause}). Check that the disk has room and that the folder can be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunne ikke lagre {path} ({cause}). Kontroller at det er plass på disken, og at du har skrivetilgang til mappen.</translation>
     </message>
 </context>
 <context>
     <name>tabs</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Betting</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsspill</translation>
     </message>
     <message>
         <source>Outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs</translation>
     </message>
     <message>
         <source>Card chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortsjanser</translation>
     </message>
     <message>
         <source>A hand of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>En korthånd</translation>
     </message>
     <message>
         <source>How cards split</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortfordeling</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinatorikk</translation>
     </message>
     <message>
         <source>Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity</translation>
     </message>
     <message>
         <source>One range</source>
-        <translation type="unfinished"></translation>
+        <translation>Én range</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnering</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds</translation>
     </message>
     <message>
         <source>Convert odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Regn om odds</translation>
     </message>
     <message>
         <source>Value of a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdien av et spill</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margin</translation>
     </message>
     <message>
         <source>One market</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett marked</translation>
     </message>
     <message>
         <source>Parlay or system</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinasjon eller system</translation>
     </message>
     <message>
         <source>Arbitrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitrasje</translation>
     </message>
     <message>
         <source>Across bookmakers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellom spillselskaper</translation>
     </message>
     <message>
         <source>Back and lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Back og lay</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historikk</translation>
     </message>
 </context>
 </TS>
