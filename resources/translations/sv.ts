@@ -1,5456 +1,5473 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1">
+<TS version="2.1" language="sv_SE">
 <context>
     <name></name>
     <message>
         <source>Share of Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av Kelly</translation>
     </message>
     <message>
         <source>1 is full Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>1 är full Kelly</translation>
     </message>
     <message>
         <source>Bankroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelkassa</translation>
     </message>
     <message>
         <source>Positive value rests on your own estimate, which may be wrong, and full Kelly swings hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positivt värde bygger på din egen bedömning, som kan vara fel, och full Kelly ger stora svängningar.</translation>
     </message>
     <message>
         <source>{odds}, {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>{odds} · {chance}</translation>
     </message>
     <message>
         <source>Outcome {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall {number}</translation>
     </message>
     <message>
         <source>The outcomes must cover all that can happen: leaving out the draw fakes a sure profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfallen måste täcka allt som kan hända: utan krysset ser det felaktigt ut som en säker vinst.</translation>
     </message>
     <message>
         <source>Type odds in any form: {decimal}, 3/2, +150 or 40%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv odds i valfritt format: {decimal}, 3/2, +150 eller 40%.</translation>
     </message>
     <message>
         <source>Book {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolag {number}</translation>
     </message>
     <message>
         <source>A match with a small sure profit</source>
-        <translation type="unfinished"></translation>
+        <translation>En match med en liten säker vinst</translation>
     </message>
     <message>
         <source>Ordinary odds: a sure loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanliga odds: en säker förlust</translation>
     </message>
     <message>
         <source>Plain rounding would lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanlig avrundning skulle ge förlust</translation>
     </message>
     <message>
         <source>One bet on an exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett av spelen på en spelbörs</translation>
     </message>
     <message>
         <source>One stake already placed</source>
-        <translation type="unfinished"></translation>
+        <translation>En insats är redan lagd</translation>
     </message>
     <message>
         <source>American odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanska odds</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall</translation>
     </message>
     <message>
         <source>Best odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa odds</translation>
     </message>
     <message>
         <source>Bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolag</translation>
     </message>
     <message>
         <source>Commission, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Provision, %</translation>
     </message>
     <message>
         <source>Already placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Redan lagt</translation>
     </message>
     <message>
         <source>Best odds by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa odds per utfall</translation>
     </message>
     <message>
         <source>Add outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till utfall</translation>
     </message>
     <message>
         <source>Total to stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Total insats</translation>
     </message>
     <message>
         <source>Stakes in steps of</source>
-        <translation type="unfinished"></translation>
+        <translation>Insatser i steg om</translation>
     </message>
     <message>
         <source>no rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>ingen avrundning</translation>
     </message>
     <message>
         <source>Stakes by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Insatser per utfall</translation>
     </message>
     <message>
         <source>Stake and return by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Insats och utbetalning per utfall</translation>
     </message>
     <message>
         <source>follows from the placed stake</source>
-        <translation type="unfinished"></translation>
+        <translation>följer av den lagda insatsen</translation>
     </message>
     <message>
         <source>Sum of implied chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Summa implicita chanser</translation>
     </message>
     <message>
         <source>Total staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Totalt satsat</translation>
     </message>
     <message>
         <source>Profit as a share of that</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst som andel av det</translation>
     </message>
     <message>
         <source>{rest} of the total is left over: no further step would improve the worst case.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rest} av den totala insatsen blir över: inget ytterligare steg ger mer i sämsta fall.</translation>
     </message>
     <message>
         <source>The total is less than one step. Raise the total, or make the step smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den totala insatsen är mindre än ett steg. Höj den, eller minska steget.</translation>
     </message>
     <message>
         <source>Nothing can be staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget kan satsas</translation>
     </message>
     <message>
         <source>The chances add up to only {book:percent}, and real prices are rarely that good. If they are right, the worst case is {profit:gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summan av chanserna är bara {book:percent}, och verkliga odds är sällan så bra. Om de stämmer blir det {profit:gain} i sämsta fall.</translation>
     </message>
     <message>
         <source>Check the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollera oddsen</translation>
     </message>
     <message>
         <source>Is an outcome missing or mistyped?</source>
-        <translation type="unfinished"></translation>
+        <translation>Saknas ett utfall, eller är något felskrivet?</translation>
     </message>
     <message>
         <source>You make at least this on every outcome, if every bet is accepted at these odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du får minst så här mycket oavsett utfall, om alla spel godtas till dessa odds.</translation>
     </message>
     <message>
         <source>Sure profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Säker vinst</translation>
     </message>
     <message>
         <source>These odds leave a little room, but no stakes in such steps can use it. Try a smaller step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen ger lite utrymme, men inga insatser i så stora steg kan utnyttja det. Prova ett mindre steg.</translation>
     </message>
     <message>
         <source>This is the worst case. A sure profit needs the implied chances to add up to under 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Så blir det i sämsta fall. En säker vinst kräver att summan av de implicita chanserna är under 100 %.</translation>
     </message>
     <message>
         <source>No sure profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen säker vinst</translation>
     </message>
     <message>
         <source>Odds after
 commission</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds efter
+provision</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds</translation>
     </message>
     <message>
         <source>Stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Insats</translation>
     </message>
     <message>
         <source>Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetalning</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mer</translation>
     </message>
     <message>
         <source>The link is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Länken är kopierad.</translation>
     </message>
     <message>
         <source>The answer is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Svaret är kopierat.</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exempel</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Rensa</translation>
     </message>
     <message>
         <source>Open link…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna länk…</translation>
     </message>
     <message>
         <source>Copy answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera svar</translation>
     </message>
     <message>
         <source>Copy link</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera länk</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Svar</translation>
     </message>
     <message>
         <source>Typical growth of the bankroll per bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelkassans typiska tillväxt per spel</translation>
     </message>
     <message>
         <source>Stake, as a share of the bankroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Insats, som andel av spelkassan</translation>
     </message>
     <message>
         <source>Full Kelly: {growth:signed_percent} a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Full Kelly: {growth:signed_percent} per spel</translation>
     </message>
     <message>
         <source>Your stake: {growth:signed_percent} a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Din insats: {growth:signed_percent} per spel</translation>
     </message>
     <message>
         <source>Type your own chance to get a stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv din egen chans för att få en insats.</translation>
     </message>
     <message>
         <source>Kelly stakes nothing: by your own chance, the bet has no positive value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly satsar ingenting: med din egen chans har spelet inget positivt värde.</translation>
     </message>
     <message>
         <source>{staked:percent}, or {stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>{staked:percent}, alltså {stake:money}</translation>
     </message>
     <message>
         <source>If your chance is right, the stake that grows your bankroll fastest is {stake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om din chans stämmer växer spelkassan snabbast med insatsen {stake}.</translation>
     </message>
     <message>
         <source>If your chance is right, staking {kelly:percent} of your bankroll grows it fastest; {share:fraction} of that is {stake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om din chans stämmer växer spelkassan snabbast när du satsar {kelly:percent} av den; {share:fraction} av det är {stake}.</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is under 1 in a million, if your chance is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satsar du {staked:percent} av spelkassan på sådana spel gång på gång är risken att den någon gång halveras under 1 på miljonen, om din chans stämmer.</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is between {least:percent} and {most:percent}, if your chance is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satsar du {staked:percent} av spelkassan på sådana spel gång på gång är risken att den någon gång halveras mellan {least:percent} och {most:percent}, om din chans stämmer.</translation>
     </message>
     <message>
         <source>A bet with an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett spel med överodds</translation>
     </message>
     <message>
         <source>A quarter of Kelly on a bankroll of 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>Kvarts Kelly med en spelkassa på 1000</translation>
     </message>
     <message>
         <source>Full Kelly and its swings</source>
-        <translation type="unfinished"></translation>
+        <translation>Full Kelly och dess svängningar</translation>
     </message>
     <message>
         <source>A coin toss at −110</source>
-        <translation type="unfinished"></translation>
+        <translation>Slantsingling till −110</translation>
     </message>
     <message>
         <source>What a long shot needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad en högoddsare kräver</translation>
     </message>
     <message>
         <source>Odds offered</source>
-        <translation type="unfinished"></translation>
+        <translation>Erbjudet odds</translation>
     </message>
     <message>
         <source>Your own chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Din egen chans</translation>
     </message>
     <message>
         <source>How much to stake (Kelly)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur mycket du ska satsa (Kelly)</translation>
     </message>
     <message>
         <source>At {odds}, a bet must win this often just to break even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Till oddset {odds} måste spelet vinna så här ofta bara för att gå jämnt upp.</translation>
     </message>
     <message>
         <source>Chance needed to break even</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans som krävs för att gå jämnt upp</translation>
     </message>
     <message>
         <source>Type your own chance to see what the bet is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv din egen chans för att se vad spelet är värt.</translation>
     </message>
     <message>
         <source>Your {chance:percent} is more than the bet needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina {chance:percent} är mer än spelet kräver.</translation>
     </message>
     <message>
         <source>Your {chance:percent} is less than the bet needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina {chance:percent} är mindre än spelet kräver.</translation>
     </message>
     <message>
         <source>Your {chance:percent} is just what the bet needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina {chance:percent} är precis vad spelet kräver.</translation>
     </message>
     <message>
         <source>Value of the bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelets värde</translation>
     </message>
     <message>
         <source>Average result per 100 staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittresultat per 100 satsade</translation>
     </message>
     <message>
         <source>Fair odds at your chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvist odds med din chans</translation>
     </message>
     <message>
         <source>Five-card poker hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokerhänder med fem kort</translation>
     </message>
     <message>
         <source>Bridge or Hearts hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Händer i bridge eller Hjärter</translation>
     </message>
     <message>
         <source>Lottery rows, 7 of 35</source>
-        <translation type="unfinished"></translation>
+        <translation>Lottorader, 7 av 35</translation>
     </message>
     <message>
         <source>Ways to shuffle a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätt att blanda en kortlek</translation>
     </message>
     <message>
         <source>Things to choose from, n</source>
-        <translation type="unfinished"></translation>
+        <translation>Saker att välja bland, n</translation>
     </message>
     <message>
         <source>Things chosen, r</source>
-        <translation type="unfinished"></translation>
+        <translation>Saker som väljs, r</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Antal</translation>
     </message>
     <message>
         <source>What is counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad som räknas</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>Ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Antal sätt</translation>
     </message>
     <message>
         <source>Copy every digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera alla siffror</translation>
     </message>
     <message>
         <source>The number of ways to put {n} different things in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antalet sätt att ordna {n} olika saker.</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordningsföljder</translation>
     </message>
     <message>
         <source>The number of ways to choose {k} of {n} things, when order does not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antalet sätt att välja {k} av {n} saker, när ordningen inte spelar någon roll.</translation>
     </message>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinationer</translation>
     </message>
     <message>
         <source>Every digit is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla siffror är kopierade.</translation>
     </message>
     <message>
         <source>Combinations: order does not matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinationer: utan hänsyn till ordning</translation>
     </message>
     <message>
         <source>Permutations: order matters</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutationer: med hänsyn till ordning</translation>
     </message>
     <message>
         <source>Orders of all n things</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordningsföljder av alla n saker</translation>
     </message>
     <message>
         <source>Share of hands that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel händer som stämmer</translation>
     </message>
     <message>
         <source>Hands dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Utdelade händer</translation>
     </message>
     <message>
         <source>Copy tally</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera tabell</translation>
     </message>
     <message>
         <source>The tally is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen är kopierad.</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Kör igen</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg undan</translation>
     </message>
     <message>
         <source>Hands that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Händer som stämmer</translation>
     </message>
     <message>
         <source>Share ± one standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel ± ett standardfel</translation>
     </message>
     <message>
         <source>Runs differ by about one standard error. Seed {seed} deals these hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Körningar skiljer sig med ungefär ett standardfel. Slumpfrö {seed} ger dessa händer.</translation>
     </message>
     <message>
         <source>The last hand fits. {counts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den senaste handen stämmer. {counts}.</translation>
     </message>
     <message>
         <source>The last hand does not fit. {counts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den senaste handen stämmer inte. {counts}.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel</translation>
     </message>
     <message>
         <source>Exact chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt chans</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>inga</translation>
     </message>
     <message>
         <source>exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>exakt</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>minst</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>högst</translation>
     </message>
     <message>
         <source>between</source>
-        <translation type="unfinished"></translation>
+        <translation>mellan</translation>
     </message>
     <message>
         <source>Wanted of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Önskat ur grupp {n}</translation>
     </message>
     <message>
         <source>Number wanted of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Önskat antal ur grupp {n}</translation>
     </message>
     <message>
         <source>Most wanted of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Högsta önskade antal ur grupp {n}</translation>
     </message>
     <message>
         <source>Name of group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Namn på grupp {n}</translation>
     </message>
     <message>
         <source>Cards in group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort i grupp {n}</translation>
     </message>
     <message>
         <source>Cards gone from group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som är borta ur grupp {n}</translation>
     </message>
     <message>
         <source>Remove group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort grupp {n}</translation>
     </message>
     <message>
         <source>hearts, aces, Qs</source>
-        <translation type="unfinished"></translation>
+        <translation>hearts, aces, Qs</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupper</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupp</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Borta</translation>
     </message>
     <message>
         <source>Wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>Önskat</translation>
     </message>
     <message>
         <source>Add a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till grupp</translation>
     </message>
     <message>
         <source>Its cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppens kort</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Storlek</translation>
     </message>
     <message>
         <source>Row {row}: {sentence}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad {row}: {sentence}</translation>
     </message>
     <message>
         <source>{name} ({group}, of which {gone} gone): {want}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({group}, varav {gone} borta): {want}</translation>
     </message>
     <message>
         <source>Lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Länder</translation>
     </message>
     <message>
         <source>Key card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyckelkort</translation>
     </message>
     <message>
         <source>Hearts: a hand without hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjärter: en hand utan hjärter</translation>
     </message>
     <message>
         <source>Hearts: dealt the queen of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjärter: att få spader dam</translation>
     </message>
     <message>
         <source>Hearts: no hearts, after one trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjärter: inga hjärter, efter ett stick</translation>
     </message>
     <message>
         <source>Bridge: five spades or more, and two aces</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: minst fem spader och två ess</translation>
     </message>
     <message>
         <source>Poker: a flush in five cards, straight flushes too</source>
-        <translation type="unfinished"></translation>
+        <translation>Poker: färg på fem kort, även färgstege</translation>
     </message>
     <message>
         <source>60-card deck: lands in the opening hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Lek med 60 kort: länder i starthanden</translation>
     </message>
     <message>
         <source>60-card deck: lands and a key card</source>
-        <translation type="unfinished"></translation>
+        <translation>Lek med 60 kort: länder och ett nyckelkort</translation>
     </message>
     <message>
         <source>Lottery: 7 right of 35</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotto: 7 rätt av 35</translation>
     </message>
     <message>
         <source>Your numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina nummer</translation>
     </message>
     <message>
         <source>How many the hand holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur många handen innehåller</translation>
     </message>
     <message>
         <source>As more cards are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>När fler kort dras</translation>
     </message>
     <message>
         <source>Cards drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragna kort</translation>
     </message>
     <message>
         <source>Copy the exact fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera det exakta bråket</translation>
     </message>
     <message>
         <source>The bars as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Staplarna som tabell</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortlek</translation>
     </message>
     <message>
         <source>The 52 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>De 52 korten</translation>
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Valfri storlek</translation>
     </message>
     <message>
         <source>Cards in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort i leken</translation>
     </message>
     <message>
         <source>Groups that must fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupper som måste stämma</translation>
     </message>
     <message>
         <source>All must fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla krävs</translation>
     </message>
     <message>
         <source>Any will do</source>
-        <translation type="unfinished"></translation>
+        <translation>En räcker</translation>
     </message>
     <message>
         <source>No card may be in two of these groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget kort får ingå i två av grupperna.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelade</translation>
     </message>
     <message>
         <source>Cards already out</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som redan är ute</translation>
     </message>
     <message>
         <source>Other cards gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Andra kort borta</translation>
     </message>
     <message>
         <source>Deal {hands} more</source>
-        <translation type="unfinished"></translation>
+        <translation>Dela ut {hands} till</translation>
     </message>
     <message>
         <source>Deal it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dela ut</translation>
     </message>
     <message>
         <source>Hands to deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Händer att dela ut</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Slumpfrö</translation>
     </message>
     <message>
         <source>Chance when drawing {hand} of {deck} cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans när {hand} av {deck} kort dras</translation>
     </message>
     <message>
         <source>On average</source>
-        <translation type="unfinished"></translation>
+        <translation>I snitt</translation>
     </message>
     <message>
         <source>1 in {chance:one_in}</source>
-        <translation type="unfinished"></translation>
+        <translation>1 på {chance:one_in}</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldrig</translation>
     </message>
     <message>
         <source>Rest of the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Resten av leken</translation>
     </message>
     <message>
         <source>Exact fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt bråk</translation>
     </message>
     <message>
         <source>{group}: {mean:number2} on average</source>
-        <translation type="unfinished"></translation>
+        <translation>{group}: {mean:number2} i snitt</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans</translation>
     </message>
     <message>
         <source>This hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Den här handen</translation>
     </message>
     <message>
         <source>How often the hand holds {want}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Så ofta har handen {want}.</translation>
     </message>
     <message>
         <source>How often the hand holds all of these: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Så ofta har handen allt detta: {wants}.</translation>
     </message>
     <message>
         <source>How often the hand holds at least one of these: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Så ofta har handen något av detta: {wants}.</translation>
     </message>
     <message>
         <source>Pick played cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj spelade kort</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad ett klick gör</translation>
     </message>
     <message>
         <source>Suit or rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Färg eller valör</translation>
     </message>
     <message>
         <source>The deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortleken</translation>
     </message>
     <message>
         <source>Pick group {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj grupp {n}</translation>
     </message>
     <message>
         <source>In the group, and played</source>
-        <translation type="unfinished"></translation>
+        <translation>I gruppen, och spelat</translation>
     </message>
     <message>
         <source>In the group</source>
-        <translation type="unfinished"></translation>
+        <translation>I gruppen</translation>
     </message>
     <message>
         <source>Spades</source>
-        <translation type="unfinished"></translation>
+        <translation>Spader</translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjärter</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruter</translation>
     </message>
     <message>
         <source>Clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>Klöver</translation>
     </message>
     <message>
         <source>Red cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Röda kort</translation>
     </message>
     <message>
         <source>Black cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Svarta kort</translation>
     </message>
     <message>
         <source>Face cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Klädda kort</translation>
     </message>
     <message>
         <source>Aces</source>
-        <translation type="unfinished"></translation>
+        <translation>Ess</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>Kungar</translation>
     </message>
     <message>
         <source>Queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Damer</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Knektar</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tior</translation>
     </message>
     <message>
         <source>Nines</source>
-        <translation type="unfinished"></translation>
+        <translation>Nior</translation>
     </message>
     <message>
         <source>Eights</source>
-        <translation type="unfinished"></translation>
+        <translation>Åttor</translation>
     </message>
     <message>
         <source>Sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjuor</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sexor</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Femmor</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Fyror</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Treor</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvåor</translation>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupp {number}</translation>
     </message>
     <message>
         <source>{count} of the {suit_or_rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} kort ur gruppen {suit_or_rank}</translation>
     </message>
     <message>
         <source>{count} of {group}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} av {group}</translation>
     </message>
     <message>
         <source>The estimate as the deals add up</source>
-        <translation type="unfinished"></translation>
+        <translation>Skattningen allteftersom givarna blir fler</translation>
     </message>
     <message>
         <source>Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Givar</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvergens</translation>
     </message>
     <message>
         <source>Pots</source>
-        <translation type="unfinished"></translation>
+        <translation>Potter</translation>
     </message>
     <message>
         <source>Pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pott</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelare</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity</translation>
     </message>
     <message>
         <source>Side pot {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidopott {number}</translation>
     </message>
     <message>
         <source>Main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Huvudpott</translation>
     </message>
     <message>
         <source>Uncalled bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Osynad insats</translation>
     </message>
     <message>
         <source>Returned</source>
-        <translation type="unfinished"></translation>
+        <translation>Går tillbaka</translation>
     </message>
     <message>
         <source>Simulated: one standard error is at most {points:number2} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulerat: ett standardfel är högst {points:number2} procentenheter.</translation>
     </message>
     <message>
         <source>Equity of each hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity för varje hand</translation>
     </message>
     <message>
         <source>Each hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje hand</translation>
     </message>
     <message>
         <source>If {player} held another hand instead: its equity, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om {player} hade en annan hand: dess equity, i procent.</translation>
     </message>
     <message>
         <source>If you held another hand instead: its equity, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om du hade en annan hand: dess equity, i procent.</translation>
     </message>
     <message>
         <source>The equity of each hand in the range of {player}, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity för varje hand i rangen för {player}, i procent.</translation>
     </message>
     <message>
         <source>The equity of each hand in your range, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity för varje hand i din range, i procent.</translation>
     </message>
     <message>
         <source>{hand} cannot be held here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand} är inte möjlig här.</translation>
     </message>
     <message>
         <source>Equity after each next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity efter varje möjligt nästa kort</translation>
     </message>
     <message>
         <source>Best next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa nästa kort</translation>
     </message>
     <message>
         <source>Worst next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Sämsta nästa kort</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa kort</translation>
     </message>
     <message>
         <source>The equity of {player} after each card, in per cent. Click to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity för {player} efter varje kort, i procent. Klicka för att lägga det.</translation>
     </message>
     <message>
         <source>Your equity after each card, in per cent. Click to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Din equity efter varje kort, i procent. Klicka för att lägga det.</translation>
     </message>
     <message>
         <source>The equity is now {now:percent}. Cards that raise it: {better}. Cards that lower it: {worse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equityn är nu {now:percent}. Kort som höjer den: {better}. Kort som sänker den: {worse}.</translation>
     </message>
     <message>
         <source>The ticked hands</source>
-        <translation type="unfinished"></translation>
+        <translation>De markerade händerna</translation>
     </message>
     <message>
         <source>Keep these</source>
-        <translation type="unfinished"></translation>
+        <translation>Behåll dessa</translation>
     </message>
     <message>
         <source>Narrow the range to the ticked hands, for the next street</source>
-        <translation type="unfinished"></translation>
+        <translation>Begränsa rangen till de markerade händerna, inför nästa gata</translation>
     </message>
     <message>
         <source>Board hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Träffar</translation>
     </message>
     <message>
         <source>Draws, among the hands above</source>
-        <translation type="unfinished"></translation>
+        <translation>Drag, bland händerna ovan</translation>
     </message>
     <message>
         <source>The range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen</translation>
     </message>
     <message>
         <source>Combos</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tick rows to see their hands. You can then keep only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombos</translation>
     </message>
     <message>
         <source>{lit:number1} of {combos:number1} combos, {share:percent1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{lit:number1} av {combos:number1} kombos, {share:percent1}</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Metod</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisk</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt</translation>
     </message>
     <message>
         <source>Simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulera</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Försök</translation>
     </message>
     <message>
         <source>New each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nytt varje gång</translation>
     </message>
     <message>
         <source>Ace-king against queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Ess-kung mot damer</translation>
     </message>
     <message>
         <source>Jacks against the best 10 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Knektar mot de bästa 10 %</translation>
     </message>
     <message>
         <source>Button against big blind, on a flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Knappen mot stora mörken, på floppen</translation>
     </message>
     <message>
         <source>A pot that is split</source>
-        <translation type="unfinished"></translation>
+        <translation>En pott som delas</translation>
     </message>
     <message>
         <source>Watch a simulation close in</source>
-        <translation type="unfinished"></translation>
+        <translation>Se en simulering närma sig svaret</translation>
     </message>
     <message>
         <source>An all-in with a side pot</source>
-        <translation type="unfinished"></translation>
+        <translation>En all-in med sidopott</translation>
     </message>
     <message>
         <source>Omaha: aces against a rundown</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha: ess mot en rundown</translation>
     </message>
     <message>
         <source>Omaha hi-lo: the best low draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha hi-lo: bästa lågdraget</translation>
     </message>
     <message>
         <source>Short deck: aces against jack-ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck: ess mot knekt-tia</translation>
     </message>
     <message>
         <source>Chips from those who folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker från dem som lagt sig</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Trådar</translation>
     </message>
     <message>
         <source>Send to Outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Skicka till Outs</translation>
     </message>
     <message>
         <source>Hand types</source>
-        <translation type="unfinished"></translation>
+        <translation>Handtyper</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt</translation>
     </message>
     <message>
         <source>Or better</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller bättre</translation>
     </message>
     <message>
         <source>What the range has made by the river.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad rangen har på river.</translation>
     </message>
     <message>
         <source>What {player} has made by the river, win or lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad {player} har på river, oavsett vem som vinner.</translation>
     </message>
     <message>
         <source>What you have made by the river, win or lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad du har på river, oavsett vem som vinner.</translation>
     </message>
     <message>
         <source>Simulated: {deals} deals. ± is one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulerat: {deals} givar. ± är ett standardfel.</translation>
     </message>
     <message>
         <source>{chance:percent} (1 in {chance:one_in})</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance:percent} (1 på {chance:one_in})</translation>
     </message>
     <message>
         <source>Equity on each street</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity på varje gata</translation>
     </message>
     <message>
         <source>Streets</source>
-        <translation type="unfinished"></translation>
+        <translation>Gator</translation>
     </message>
     <message>
         <source>A figure with ± is simulated; that is one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett värde med ± är simulerat; ± anger ett standardfel.</translation>
     </message>
     <message>
         <source>The ranges are the same on every street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangerna är desamma på alla gator.</translation>
     </message>
     <message>
         <source>Best five cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa fem korten</translation>
     </message>
     <message>
         <source>Of the pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Av potten</translation>
     </message>
     <message>
         <source>Showdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Showdown</translation>
     </message>
     <message>
         <source>Best low</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa låga hand</translation>
     </message>
     <message>
         <source>Chips put in: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Satsade marker: {player}</translation>
     </message>
     <message>
         <source>Remove: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort: {player}</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelare</translation>
     </message>
     <message>
         <source>+ Add player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Lägg till spelare</translation>
     </message>
     <message>
         <source>Unequal stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Olika stackar</translation>
     </message>
     <message>
         <source>Give what each player put in, to see the side pots and the expected chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Ange vad varje spelare har satsat för att se sidopotter och förväntade marker</translation>
     </message>
     <message>
         <source>{hand}, chips {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand}, marker {chips}</translation>
     </message>
     <message>
         <source>± is one standard error: runs differ by about that much. Seed {seed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>± är ett standardfel: ungefär så mycket skiljer sig körningar åt. Slumpfrö {seed}.</translation>
     </message>
     <message>
         <source>Expected chips: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Förväntade marker: {player}</translation>
     </message>
     <message>
         <source>Your expected chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina förväntade marker</translation>
     </message>
     <message>
         <source>What comes back on average over many such all-ins, not what this one will pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad som kommer tillbaka i snitt över många sådana all-in, inte vad just den här ger.</translation>
     </message>
     <message>
         <source>Equity: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity: {player}</translation>
     </message>
     <message>
         <source>Your equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Din equity</translation>
     </message>
     <message>
         <source>The share of the pot over many such showdowns, not the outcome of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andelen av potten över många sådana showdowns, inte utfallet av just den här.</translation>
     </message>
     <message>
         <source>The share of the pot, with every card on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andelen av potten, med alla kort på bordet.</translation>
     </message>
     <message>
         <source>Every deal in this run ended alike. A rarer ending may still be possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla givar i körningen slutade likadant. Ett ovanligare slut kan ändå vara möjligt.</translation>
     </message>
     <message>
         <source>About 1 pot in {pots:one_in}, over many such showdowns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungefär 1 pott på {pots:one_in}, över många sådana showdowns.</translation>
     </message>
     <message>
         <source>Study this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysera den här spelaren</translation>
     </message>
     <message>
         <source>Expected chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Förv. marker</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Hög</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Låg</translation>
     </message>
     <message>
         <source>Scoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoop</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Delad</translation>
     </message>
     <message>
         <source>Simulated: {deals} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulerat: {deals} givar</translation>
     </message>
     <message>
         <source>Exact: every card is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt: alla kort är kända</translation>
     </message>
     <message>
         <source>Exact: all {deals} boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt: alla {deals} bord</translation>
     </message>
     <message>
         <source>Exact: all {deals} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt: alla {deals} givar</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Analys</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelform</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord</translation>
     </message>
     <message>
         <source>Flop, turn, river</source>
-        <translation type="unfinished"></translation>
+        <translation>Flopp, turn, river</translation>
     </message>
     <message>
         <source>Dead cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Döda kort</translation>
     </message>
     <message>
         <source>Cards that are out of the deck, such as folded or exposed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som är borta ur leken, till exempel kastade eller visade</translation>
     </message>
     <message>
         <source>Laying off a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Att säkra ett spel</translation>
     </message>
     <message>
         <source>A free bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett gratisspel</translation>
     </message>
     <message>
         <source>The price has shortened</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddset har sjunkit</translation>
     </message>
     <message>
         <source>The price has drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddset har stigit</translation>
     </message>
     <message>
         <source>Back odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-odds</translation>
     </message>
     <message>
         <source>Back stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-insats</translation>
     </message>
     <message>
         <source>It is a free bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Det är ett gratisspel</translation>
     </message>
     <message>
         <source>Lay odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-odds</translation>
     </message>
     <message>
         <source>Commission</source>
-        <translation type="unfinished"></translation>
+        <translation>Provision</translation>
     </message>
     <message>
         <source>The bet for it, at the bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet för, hos spelbolaget</translation>
     </message>
     <message>
         <source>The bet against it, on the exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet emot, på spelbörsen</translation>
     </message>
     <message>
         <source>Profit by outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst per utfall</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbörs</translation>
     </message>
     <message>
         <source>Profit against the lay stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst vid olika lay-insatser</translation>
     </message>
     <message>
         <source>Lay stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-insats</translation>
     </message>
     <message>
         <source>Lay this much, and you end on {profit:gain} either way, if both bets are matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med den här lay-insatsen slutar du på {profit:gain} hur det än går, om båda spelen matchas.</translation>
     </message>
     <message>
         <source>Lay odds to break even</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-odds för att gå jämnt upp</translation>
     </message>
     <message>
         <source>Share of the free bet kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Del av gratisspelet du behåller</translation>
     </message>
     <message>
         <source>Profit either way</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst oavsett utfall</translation>
     </message>
     <message>
         <source>Liability</source>
-        <translation type="unfinished"></translation>
+        <translation>Riskbelopp</translation>
     </message>
     <message>
         <source>The back bet wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-spelet vinner</translation>
     </message>
     <message>
         <source>The back bet loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-spelet förlorar</translation>
     </message>
     <message>
         <source>The same either way</source>
-        <translation type="unfinished"></translation>
+        <translation>Lika oavsett utfall</translation>
     </message>
     <message>
         <source>Home team</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemmalag</translation>
     </message>
     <message>
         <source>Away team</source>
-        <translation type="unfinished"></translation>
+        <translation>Bortalag</translation>
     </message>
     <message>
         <source>Odds, home win</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds, hemmavinst</translation>
     </message>
     <message>
         <source>Odds, draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds, oavgjort</translation>
     </message>
     <message>
         <source>Odds, away win</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds, bortavinst</translation>
     </message>
     <message>
         <source>Match result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultat</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Date order</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumordning</translation>
     </message>
     <message>
         <source>As the dates show</source>
-        <translation type="unfinished"></translation>
+        <translation>Enligt datumen</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Dag först</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Månad först</translation>
     </message>
     <message>
         <source>Year first</source>
-        <translation type="unfinished"></translation>
+        <translation>År först</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Klar</translation>
     </message>
     <message>
         <source>Columns of {file:quoted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumner i {file:quoted}</translation>
     </message>
     <message>
         <source>Found: {columns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hittade: {columns}</translation>
     </message>
     <message>
         <source>Bookmakers found: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hittade spelbolag: {count}</translation>
     </message>
     <message>
         <source>Choose a column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj en kolumn…</translation>
     </message>
     <message>
         <source>The table is saved as {file:quoted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen är sparad som {file:quoted}.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumner</translation>
     </message>
     <message>
         <source>Point out the columns of {file:quoted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Peka ut kolumnerna i {file:quoted}</translation>
     </message>
     <message>
         <source>Close this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng filen</translation>
     </message>
     <message>
         <source>Close {file:quoted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng {file:quoted}</translation>
     </message>
     <message>
         <source>Odds files</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsfiler</translation>
     </message>
     <message>
         <source>Bookmaker to study</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolag att granska</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad som visas</translation>
     </message>
     <message>
         <source>Which fair odds forecast best</source>
-        <translation type="unfinished"></translation>
+        <translation>Metoden som förutsäger bäst</translation>
     </message>
     <message>
         <source>Gap to
 proportional</source>
-        <translation type="unfinished"></translation>
+        <translation>Skillnad mot
+proportionell</translation>
     </message>
     <message>
         <source>Standard
 error</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-
+fel</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Plats</translation>
     </message>
     <message>
         <source>Ranked prob.
 score</source>
-        <translation type="unfinished"></translation>
+        <translation>RPS-
+värde</translation>
     </message>
     <message>
         <source>Log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Logförlust</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Metoder</translation>
     </message>
     <message>
         <source>No clear winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen tydlig vinnare</translation>
     </message>
     <message>
         <source>Best way to fair chances, for {book}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa metod för rättvisa chanser, för {book}</translation>
     </message>
     <message>
         <source>{method} has no score: it gives an impossible chance in {failed} of the matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{method} kan inte bedömas: metoden ger en omöjlig chans i {failed} av matcherna.</translation>
     </message>
     <message>
         <source>Both scores measure how far the fair chances were from what happened, so lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Både RPS (ranked probability score) och logförlust mäter hur långt de rättvisa chanserna låg från det som hände, så lägre är bättre.</translation>
     </message>
     <message>
         <source>No match of {book} has a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen match hos {book} har något resultat.</translation>
     </message>
     <message>
         <source>How often it happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur ofta det hände</translation>
     </message>
     <message>
         <source>Fair chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvis chans</translation>
     </message>
     <message>
         <source>Outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall</translation>
     </message>
     <message>
         <source>Mean fair chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvis chans i snitt</translation>
     </message>
     <message>
         <source>Happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Inträffade</translation>
     </message>
     <message>
         <source>Standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardfel</translation>
     </message>
     <message>
         <source>How well the odds came true</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur väl oddsen slog in</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrering</translation>
     </message>
     <message>
         <source>Did outcomes happen as often as the odds of {book} said? Points on the dashed line did. The whiskers are one standard error: luck alone puts about one point in three beyond its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inträffade utfallen så ofta som oddsen hos {book} angav? För punkter på den streckade linjen gjorde de det. Felstaplarna är ett standardfel: av ren slump hamnar ungefär var tredje punkt längre bort än så.</translation>
     </message>
     <message>
         <source>As forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Enligt prognos</translation>
     </message>
     <message>
         <source>Profit as a share of the stakes, ± one standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst som andel av insatserna, ± ett standardfel</translation>
     </message>
     <message>
         <source>Decimal odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Decimalodds</translation>
     </message>
     <message>
         <source>Bets</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel</translation>
     </message>
     <message>
         <source>Bets won</source>
-        <translation type="unfinished"></translation>
+        <translation>Vunna spel</translation>
     </message>
     <message>
         <source>Profit per 100 staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst per 100 satsade</translation>
     </message>
     <message>
         <source>Favourites and long shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoriter och högoddsare</translation>
     </message>
     <message>
         <source>Level stakes by odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Lika insatser, per oddsintervall</translation>
     </message>
     <message>
         <source>The same stake on every outcome at {book}. Long odds usually lose the most: that is the long-shot bias. A profit within two standard errors of zero may well be luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samma insats på varje utfall hos {book}. Höga odds brukar förlora mest, så kallad longshot-bias. En vinst inom två standardfel från noll kan mycket väl vara tur.</translation>
     </message>
     <message>
         <source>{low} to under {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} till under {high}</translation>
     </message>
     <message>
         <source>{low} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} eller mer</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcher</translation>
     </message>
     <message>
         <source>Find a team</source>
-        <translation type="unfinished"></translation>
+        <translation>Sök lag</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Föregående</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa</translation>
     </message>
     <message>
         <source>Open in Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna i Marginal</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginal</translation>
     </message>
     <message>
         <source>The odds of {book}. Double-click a match to see its fair odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen hos {book}. Dubbelklicka på en match för att se dess rättvisa odds.</translation>
     </message>
     <message>
         <source>Matches {first} to {last} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Match {first}–{last} av {count}</translation>
     </message>
     <message>
         <source>No match is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen match hittades.</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmärkningar</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Filnamn</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumn</translation>
     </message>
     <message>
         <source>What it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Innehåll</translation>
     </message>
     <message>
         <source>Why it is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Varför det inte används</translation>
     </message>
     <message>
         <source>Cells and rows that are not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Celler och rader som inte används</translation>
     </message>
     <message>
         <source>These are not used. Bad odds cost that bookmaker that match, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessa används inte. Vid felaktiga odds faller bara den matchen bort, och bara för det spelbolaget.</translation>
     </message>
     <message>
         <source>No cell was skipped, and no row was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen cell hoppades över, och ingen rad utelämnades.</translation>
     </message>
     <message>
         <source>Only the first remarks are shown. Export saves them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara de första anmärkningarna visas. Exporten tar med alla.</translation>
     </message>
     <message>
         <source>Whole row</source>
-        <translation type="unfinished"></translation>
+        <translation>Hela raden</translation>
     </message>
     <message>
         <source>Margin by bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginal per spelbolag</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>I filen</translation>
     </message>
     <message>
         <source>Mean margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittmarginal</translation>
     </message>
     <message>
         <source>Cost per 100 staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100 satsade</translation>
     </message>
     <message>
         <source>Bookmakers</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolag</translation>
     </message>
     <message>
         <source>Bookmaker, cheapest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolag, billigast först</translation>
     </message>
     <message>
         <source>Other prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Andra odds</translation>
     </message>
     <message>
         <source>Not a bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte ett spelbolag</translation>
     </message>
     <message>
         <source>Lowest mean margin: {book}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägst snittmarginal: {book}</translation>
     </message>
     <message>
         <source>Mean margin: {book}</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittmarginal: {book}</translation>
     </message>
     <message>
         <source>Backing every outcome at these odds cost about {cost:fixed2} for each 100 staked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Att spela på alla utfall till dessa odds kostade ungefär {cost:fixed2} per 100 satsade.</translation>
     </message>
     <message>
         <source>A margin below zero means prices from several places, or odds that are mistyped.</source>
-        <translation type="unfinished"></translation>
+        <translation>En marginal under noll tyder på odds från flera håll, eller på felskrivna odds.</translation>
     </message>
     <message>
         <source>The bookmakers cover different matches, so close margins may not be comparable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolagen täcker olika matcher, så marginaler som ligger nära varandra går inte alltid att jämföra.</translation>
     </message>
     <message>
         <source>Best prices are picked from many bookmakers, so their margin can be below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>De bästa oddsen plockas från många spelbolag, så deras marginal kan vara under noll.</translation>
     </message>
     <message>
         <source>Margin over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginal över tid</translation>
     </message>
     <message>
         <source>Mean margin over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittmarginal över tid</translation>
     </message>
     <message>
         <source>These matches have no dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcherna saknar datum.</translation>
     </message>
     <message>
         <source>The chosen bookmaker and those with the most matches are shown. Export saves all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det valda spelbolaget och de med flest matcher visas. Exporten tar med alla.</translation>
     </message>
     <message>
         <source>Period from</source>
-        <translation type="unfinished"></translation>
+        <translation>Period från</translation>
     </message>
     <message>
         <source>An invented season</source>
-        <translation type="unfinished"></translation>
+        <translation>En påhittad säsong</translation>
     </message>
     <message>
         <source>Drop a file of matches and odds on this window. Seasons of many football leagues can be downloaded from football-data.co.uk. A sheet of your own works too, with the columns Date, Home, Away, 1, X, 2 and Result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Släpp en fil med matcher och odds i fönstret. Säsonger från många fotbollsligor kan laddas ned från football-data.co.uk. Ett eget kalkylblad går också bra, med kolumnerna Datum, Hemma, Borta, 1, X, 2 och Resultat.</translation>
     </message>
     <message>
         <source>Show an invented season</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa en påhittad säsong</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportera CSV…</translation>
     </message>
     <message>
         <source>Invented season</source>
-        <translation type="unfinished"></translation>
+        <translation>Påhittad säsong</translation>
     </message>
     <message>
         <source>Matches: {matches} · Teams: {teams}</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcher: {matches} · Lag: {teams}</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} till {last}</translation>
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till filer…</translation>
     </message>
     <message>
         <source>Open odds files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna oddsfiler…</translation>
     </message>
     <message>
         <source>The link is copied. It opens this tab, but no link holds a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Länken är kopierad. Den öppnar den här fliken, men en länk innehåller aldrig en fil.</translation>
     </message>
     <message>
         <source>{file:quoted} is already open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är redan öppen.</translation>
     </message>
     <message>
         <source>{file:quoted} is an open odds file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är en öppen oddsfil. Välj ett annat namn.</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla filer</translation>
     </message>
     <message>
         <source>Open odds files</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna oddsfiler</translation>
     </message>
     <message>
         <source>The last table is still being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den förra tabellen sparas fortfarande.</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportera tabellen</translation>
     </message>
     <message>
         <source>Table for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabell för kalkylprogram</translation>
     </message>
     <message>
         <source>Matches: {matches}</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcher: {matches}</translation>
     </message>
     <message>
         <source>Remarks on how the files were read: {count}. See Remarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmärkningar om hur filerna lästes: {count}. Se Anmärkningar.</translation>
     </message>
     <message>
         <source>In all, {count} files were not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammanlagt {count} filer öppnades inte.</translation>
     </message>
     <message>
         <source>Reading {file:quoted}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läser {file:quoted}…</translation>
     </message>
     <message>
         <source>A football match</source>
-        <translation type="unfinished"></translation>
+        <translation>En fotbollsmatch</translation>
     </message>
     <message>
         <source>Three bookmakers compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre spelbolag jämförs</translation>
     </message>
     <message>
         <source>Two outcomes at −110</source>
-        <translation type="unfinished"></translation>
+        <translation>Två utfall till −110</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Över</translation>
     </message>
     <message>
         <source>Under</source>
-        <translation type="unfinished"></translation>
+        <translation>Under</translation>
     </message>
     <message>
         <source>A race with eight runners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett lopp med åtta hästar</translation>
     </message>
     <message>
         <source>Long shots, where the methods differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Högoddsare, där metoderna skiljer sig</translation>
     </message>
     <message>
         <source>Kelly with your own chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly med dina egna chanser</translation>
     </message>
     <message>
         <source>Outcomes in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall som visas</translation>
     </message>
     <message>
         <source>Fair chance by method</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvis chans per metod</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Spridning</translation>
     </message>
     <message>
         <source>Highest less lowest, in percentage points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Högsta minus lägsta, i procentenheter.</translation>
     </message>
     <message>
         <source>Outcomes {first}–{last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utfall {first}–{last}</translation>
     </message>
     <message>
         <source>The methods differ most on {name:quoted}, from {low:percent} to {high:percent}. Nobody knows which is right, so a fair price is at least that uncertain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metoderna skiljer sig mest för {name:quoted}, från {low:percent} till {high:percent}. Ingen vet vilken som har rätt, så ett rättvist odds är minst så osäkert.</translation>
     </message>
     <message>
         <source>There is no margin to remove, so the methods agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns ingen marginal att räkna bort, så metoderna är överens.</translation>
     </message>
     <message>
         <source>No answer. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget svar. {reason}</translation>
     </message>
     <message>
         <source>Fair chances by</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvisa chanser enligt</translation>
     </message>
     <message>
         <source>Payout</source>
-        <translation type="unfinished"></translation>
+        <translation>Återbetalning</translation>
     </message>
     <message>
         <source>Cost per 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100</translation>
     </message>
     <message>
         <source>Margins by bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginaler per spelbolag</translation>
     </message>
     <message>
         <source>Fair chances and odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvisa chanser och odds</translation>
     </message>
     <message>
         <source>Implied against fair chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Implicita mot rättvisa chanser</translation>
     </message>
     <message>
         <source>Fair chance to a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvis chans till ett spel</translation>
     </message>
     <message>
         <source>Best prices to Arbitrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa odds till Arbitrage</translation>
     </message>
     <message>
         <source>All eight methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla åtta metoder</translation>
     </message>
     <message>
         <source>An implied chance is a price, margin included.</source>
-        <translation type="unfinished"></translation>
+        <translation>En implicit chans är ett pris, där marginalen ingår.</translation>
     </message>
     <message>
         <source>Real prices very seldom add up to so little. Check them before you trust the figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkliga odds ger mycket sällan en så låg summa. Kontrollera dem innan du litar på siffrorna.</translation>
     </message>
     <message>
         <source>The implied chances add up to only {book:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Summan av de implicita chanserna är bara {book:percent}</translation>
     </message>
     <message>
         <source>Cost per 100 staked, at the best prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100 satsade, till bästa odds</translation>
     </message>
     <message>
         <source>Cost per 100 staked, at {bookmaker}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostnad per 100 satsade, hos {bookmaker}</translation>
     </message>
     <message>
         <source>Back every outcome for the same return, and of each 100 you lose this much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelar du på alla utfall för samma utbetalning förlorar du så här mycket av varje hundralapp.</translation>
     </message>
     <message>
         <source>Backing every outcome would gain, but only if every bet is accepted at these odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Att spela på alla utfall skulle ge vinst, men bara om alla spel godtas till dessa odds.</translation>
     </message>
     <message>
         <source>These odds hold no margin: back every outcome for the same return, and you break even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen har ingen marginal: spelar du på alla utfall för samma utbetalning går det jämnt upp.</translation>
     </message>
     <message>
         <source>Best prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa oddsen</translation>
     </message>
     <message>
         <source>Implied
 chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Implicit
+chans</translation>
     </message>
     <message>
         <source>{method}
 fair chance</source>
-        <translation type="unfinished"></translation>
+        <translation>{method}
+rättvis chans</translation>
     </message>
     <message>
         <source>{method}
 fair odds</source>
-        <translation type="unfinished"></translation>
+        <translation>{method}
+rättvist odds</translation>
     </message>
     <message>
         <source>Fair ({method})</source>
-        <translation type="unfinished"></translation>
+        <translation>Rättvis ({method})</translation>
     </message>
     <message>
         <source>Implied by the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Implicit i oddsen</translation>
     </message>
     <message>
         <source>Own chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Egen chans</translation>
     </message>
     <message>
         <source>lacks a price</source>
-        <translation type="unfinished"></translation>
+        <translation>saknar odds</translation>
     </message>
     <message>
         <source>cheapest</source>
-        <translation type="unfinished"></translation>
+        <translation>billigast</translation>
     </message>
     <message>
         <source>mistyped?</source>
-        <translation type="unfinished"></translation>
+        <translation>felskrivet?</translation>
     </message>
     <message>
         <source>Add bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till spelbolag</translation>
     </message>
     <message>
         <source>Odds by outcome and bookmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds per utfall och spelbolag</translation>
     </message>
     <message>
         <source>Work from</source>
-        <translation type="unfinished"></translation>
+        <translation>Utgå från</translation>
     </message>
     <message>
         <source>Value and Kelly stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Värde och Kelly-insatser</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Värde</translation>
     </message>
     <message>
         <source>Full Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Full Kelly</translation>
     </message>
     <message>
         <source>{share:fraction} of Kelly</source>
-        <translation type="unfinished"></translation>
+        <translation>{share:fraction} Kelly</translation>
     </message>
     <message>
         <source>Kelly stakes nothing: by your own chances, no outcome has positive value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly satsar ingenting: med dina egna chanser har inget utfall positivt värde.</translation>
     </message>
     <message>
         <source>These shares of your bankroll are to be placed together. Full Kelly keeps {reserve:percent} back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessa andelar av spelkassan ska satsas samtidigt. Full Kelly håller {reserve:percent} i reserv.</translation>
     </message>
     <message>
         <source>A stake on {names:quoted} loses on average, but it pays when your other bets fail. That lets them be larger, so the bankroll grows faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>En insats på {names:quoted} förlorar i snitt, men betalar när dina andra spel missar. Då kan de vara större, så att spelkassan växer snabbare.</translation>
     </message>
     <message>
         <source>The usual American price, −110</source>
-        <translation type="unfinished"></translation>
+        <translation>Det vanliga amerikanska oddset, −110</translation>
     </message>
     <message>
         <source>A horse at 100/30</source>
-        <translation type="unfinished"></translation>
+        <translation>En häst till 100/30</translation>
     </message>
     <message>
         <source>A six on one die, 1 : 5</source>
-        <translation type="unfinished"></translation>
+        <translation>En sexa med en tärning, 1 : 5</translation>
     </message>
     <message>
         <source>A chance of three in four</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre chanser av fyra</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Sannolikhet</translation>
     </message>
     <message>
         <source>% of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>% av gångerna</translation>
     </message>
     <message>
         <source>Decimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Decimal</translation>
     </message>
     <message>
         <source>return on 1, stake included</source>
-        <translation type="unfinished"></translation>
+        <translation>utbetalning på 1, med insatsen</translation>
     </message>
     <message>
         <source>Fractional</source>
-        <translation type="unfinished"></translation>
+        <translation>Bråk</translation>
     </message>
     <message>
         <source>winnings / stake</source>
-        <translation type="unfinished"></translation>
+        <translation>vinst / insats</translation>
     </message>
     <message>
         <source>American</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanskt</translation>
     </message>
     <message>
         <source>+ won on 100, − staked to win 100</source>
-        <translation type="unfinished"></translation>
+        <translation>+ vinst på 100, − insats för att vinna 100</translation>
     </message>
     <message>
         <source>For : against</source>
-        <translation type="unfinished"></translation>
+        <translation>För : emot</translation>
     </message>
     <message>
         <source>times it happens : times it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>gånger det sker : gånger det inte sker</translation>
     </message>
     <message>
         <source>Type in any field, and the other four follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv i valfritt fält, så följer de andra fyra med.</translation>
     </message>
     <message>
         <source>The price in every form</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddset i alla format</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>This price</source>
-        <translation type="unfinished"></translation>
+        <translation>Det här oddset</translation>
     </message>
     <message>
         <source>The other side</source>
-        <translation type="unfinished"></translation>
+        <translation>Motsatt utfall</translation>
     </message>
     <message>
         <source>An implied chance is a price, margin included. The other side is shown without a margin, so a bookmaker offers less.</source>
-        <translation type="unfinished"></translation>
+        <translation>En implicit chans är ett pris, där marginalen ingår. Motsatt utfall visas utan marginal, så ett spelbolag erbjuder mindre.</translation>
     </message>
     <message>
         <source>Weigh a bet at these odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Värdera ett spel till detta odds</translation>
     </message>
     <message>
         <source>A winning stake of 100 gains {winnings:owed}. To break even, the bet must win 1 time in {chance:one_in}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En vinnande insats på 100 ger {winnings:owed} i vinst. För att gå jämnt upp måste spelet vinna 1 gång på {chance:one_in}.</translation>
     </message>
     <message>
         <source>Implied chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Implicit chans</translation>
     </message>
     <message>
         <source>Fractional, winnings / stake</source>
-        <translation type="unfinished"></translation>
+        <translation>Bråk, vinst / insats</translation>
     </message>
     <message>
         <source>Nearest customary British price</source>
-        <translation type="unfinished"></translation>
+        <translation>Närmaste gängse brittiska odds</translation>
     </message>
     <message>
         <source>The outs in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina outs i leken</translation>
     </message>
     <message>
         <source>Outs: {sum}</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs: {sum}</translation>
     </message>
     <message>
         <source>You hold now: {hand}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du har nu: {hand}</translation>
     </message>
     <message>
         <source>Under each out: your share of the pot if hands were shown then. Click to add or strike out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Under varje out: din andel av potten om händerna visades då. Klicka för att lägga till eller stryka.</translation>
     </message>
     <message>
         <source>Click a card to add it as an out, or to strike it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka på ett kort för att lägga till det som out, eller för att stryka det.</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>extra</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>båda</translation>
     </message>
     <message>
         <source>pair</source>
-        <translation type="unfinished"></translation>
+        <translation>par</translation>
     </message>
     <message>
         <source>2 pair</source>
-        <translation type="unfinished"></translation>
+        <translation>2 par</translation>
     </message>
     <message>
         <source>trips</source>
-        <translation type="unfinished"></translation>
+        <translation>triss</translation>
     </message>
     <message>
         <source>straight</source>
-        <translation type="unfinished"></translation>
+        <translation>stege</translation>
     </message>
     <message>
         <source>flush</source>
-        <translation type="unfinished"></translation>
+        <translation>färg</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>kåk</translation>
     </message>
     <message>
         <source>quads</source>
-        <translation type="unfinished"></translation>
+        <translation>fyrtal</translation>
     </message>
     <message>
         <source>str. fl.</source>
-        <translation type="unfinished"></translation>
+        <translation>f.stege</translation>
     </message>
     <message>
         <source>Struck out</source>
-        <translation type="unfinished"></translation>
+        <translation>Strukna</translation>
     </message>
     <message>
         <source>ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>leder</translation>
     </message>
     <message>
         <source>No out, but you are ahead after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen out, men du leder efter kortet</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Tillagt</translation>
     </message>
     <message>
         <source>ties</source>
-        <translation type="unfinished"></translation>
+        <translation>delar</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>förlust</translation>
     </message>
     <message>
         <source>behind</source>
-        <translation type="unfinished"></translation>
+        <translation>under</translation>
     </message>
     <message>
         <source>{draws}; your share of the pot is then {share:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>{draws}; din andel av potten är då {share:percent}</translation>
     </message>
     <message>
         <source>A straight draw and a flush draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett stegdrag och ett färgdrag</translation>
     </message>
     <message>
         <source>Hitting is not winning: against a set</source>
-        <translation type="unfinished"></translation>
+        <translation>Träff är inte vinst: mot ett set</translation>
     </message>
     <message>
         <source>All-in against a range</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in mot en range</translation>
     </message>
     <message>
         <source>Two overcards</source>
-        <translation type="unfinished"></translation>
+        <translation>Två överkort</translation>
     </message>
     <message>
         <source>By count: a flush draw on the flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Med antal: färgdrag på floppen</translation>
     </message>
     <message>
         <source>By count: a gutshot and implied odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Med antal: hålstege och implicita odds</translation>
     </message>
     <message>
         <source>Chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Chanser</translation>
     </message>
     <message>
         <source>Chance of a hit, by number of outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans att träffa, efter antal outs</translation>
     </message>
     <message>
         <source>Outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs</translation>
     </message>
     <message>
         <source>From the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Med kort</translation>
     </message>
     <message>
         <source>By count</source>
-        <translation type="unfinished"></translation>
+        <translation>Med antal</translation>
     </message>
     <message>
         <source>Number of outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Antal outs</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Gata</translation>
     </message>
     <message>
         <source>Flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Flopp</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turn</translation>
     </message>
     <message>
         <source>Other cards seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Andra sedda kort</translation>
     </message>
     <message>
         <source>not among the outs</source>
-        <translation type="unfinished"></translation>
+        <translation>inte bland dina outs</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Din hand</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Motståndare</translation>
     </message>
     <message>
         <source>Optional: a hand or a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Valfritt: en hand eller en range</translation>
     </message>
     <message>
         <source>Also seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Också sedda</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Valfritt</translation>
     </message>
     <message>
         <source>Open in Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna i Equity</translation>
     </message>
     <message>
         <source>Reset the outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Återställ outs</translation>
     </message>
     <message>
         <source>Pot, including the bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pott, inklusive insatsen</translation>
     </message>
     <message>
         <source>Amount to call</source>
-        <translation type="unfinished"></translation>
+        <translation>Belopp att syna</translation>
     </message>
     <message>
         <source>All-in: no more betting</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in: inga fler insatser</translation>
     </message>
     <message>
         <source>Your stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Din stack</translation>
     </message>
     <message>
         <source>Added outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tillagda outs</translation>
     </message>
     <message>
         <source>The pot is smaller than the call. It should include the bet that you face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potten är mindre än synen. Insatsen du möter ska ingå i den.</translation>
     </message>
     <message>
         <source>Chance to hit by the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans att träffa senast på river</translation>
     </message>
     <message>
         <source>Chance to hit on the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans att träffa på river</translation>
     </message>
     <message>
         <source>Your outs are {outs} of the {unseen} unseen cards. Hitting is not winning: an out can still lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina outs är {outs} av de {unseen} osedda korten. Träff är inte vinst: en out kan ändå förlora.</translation>
     </message>
     <message>
         <source>Type both the pot and the amount to call to see the pot odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv både potten och beloppet att syna för att se pottoddsen.</translation>
     </message>
     <message>
         <source>Cards to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort som kommer</translation>
     </message>
     <message>
         <source>Hit chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Träffchans</translation>
     </message>
     <message>
         <source>Rule of 2 and 4</source>
-        <translation type="unfinished"></translation>
+        <translation>2- och 4-regeln</translation>
     </message>
     <message>
         <source>Both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Båda korten</translation>
     </message>
     <message>
         <source>Break-even</source>
-        <translation type="unfinished"></translation>
+        <translation>Break-even</translation>
     </message>
     <message>
         <source>Your equity, to the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Din equity, till river</translation>
     </message>
     <message>
         <source>Combos left in the range</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombos kvar i rangen</translation>
     </message>
     <message>
         <source>Outs that leave you ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs som ger dig ledningen</translation>
     </message>
     <message>
         <source>{part} of {whole}</source>
-        <translation type="unfinished"></translation>
+        <translation>{part} av {whole}</translation>
     </message>
     <message>
         <source>All cards that leave you ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla kort som ger dig ledningen</translation>
     </message>
     <message>
         <source>The bar is your chance, and the mark is what you need to break even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln är din chans, och strecket är vad som krävs för att gå jämnt upp.</translation>
     </message>
     <message>
         <source>Needed to break even</source>
-        <translation type="unfinished"></translation>
+        <translation>Krävs för att gå jämnt upp</translation>
     </message>
     <message>
         <source>Pot odds, pot : call</source>
-        <translation type="unfinished"></translation>
+        <translation>Pottodds, pott : syn</translation>
     </message>
     <message>
         <source>Value of calling</source>
-        <translation type="unfinished"></translation>
+        <translation>Värdet av att syna</translation>
     </message>
     <message>
         <source>Hit on the next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Träff på nästa kort</translation>
     </message>
     <message>
         <source>Hit by the river</source>
-        <translation type="unfinished"></translation>
+        <translation>Träff senast på river</translation>
     </message>
     <message>
         <source>Share after one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel efter ett kort</translation>
     </message>
     <message>
         <source>If every hit wins, calling at this price gains on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om varje träff vinner lönar det sig i snitt att syna till det här priset.</translation>
     </message>
     <message>
         <source>At this price, calling gains on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Till det här priset lönar det sig i snitt att syna.</translation>
     </message>
     <message>
         <source>At this price, calling breaks even on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Till det här priset går en syn jämnt upp i snitt.</translation>
     </message>
     <message>
         <source>At this price, calling loses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Till det här priset förlorar du i snitt på att syna.</translation>
     </message>
     <message>
         <source>Calling loses on average. Each win must bring {more:money} more later, and your stack is too short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du förlorar i snitt på att syna. Varje vinst måste ge ytterligare {more:money} senare, och din stack är för liten.</translation>
     </message>
     <message>
         <source>Calling loses on average, unless each win brings {more:money} more later (implied odds).</source>
-        <translation type="unfinished"></translation>
+        <translation>Du förlorar i snitt på att syna, om inte varje vinst ger ytterligare {more:money} senare (implicita odds).</translation>
     </message>
     <message>
         <source>With only one card, the value would be {value:gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med bara ett kort vore värdet {value:gain}.</translation>
     </message>
     <message>
         <source>All-in, with both cards, the value would be {value:gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in, med båda korten, vore värdet {value:gain}.</translation>
     </message>
     <message>
         <source>Your whole stack of {call} goes in, for a pot of {pot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hela din stack på {call} går in, för en pott på {pot}.</translation>
     </message>
     <message>
         <source>Margin of its market, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Marknadens marginal, %</translation>
     </message>
     <message>
         <source>Legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Delspel</translation>
     </message>
     <message>
         <source>Add leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till delspel</translation>
     </message>
     <message>
         <source>same as leg 1</source>
-        <translation type="unfinished"></translation>
+        <translation>som delspel 1</translation>
     </message>
     <message>
         <source>Legs in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Delspel per rad</translation>
     </message>
     <message>
         <source>Kind of bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Speltyp</translation>
     </message>
     <message>
         <source>Lines of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rader med {size} delspel</translation>
     </message>
     <message>
         <source>Parlay: all legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombination: alla delspel</translation>
     </message>
     <message>
         <source>System {size} of {legs}</source>
-        <translation type="unfinished"></translation>
+        <translation>System {size} av {legs}</translation>
     </message>
     <message>
         <source>Own system</source>
-        <translation type="unfinished"></translation>
+        <translation>Eget system</translation>
     </message>
     <message>
         <source>A parlay of four legs</source>
-        <translation type="unfinished"></translation>
+        <translation>En kombination med fyra delspel</translation>
     </message>
     <message>
         <source>What ten legs cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad tio delspel kostar</translation>
     </message>
     <message>
         <source>Three legs at American odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre delspel till amerikanska odds</translation>
     </message>
     <message>
         <source>A margin for each leg</source>
-        <translation type="unfinished"></translation>
+        <translation>En marginal för varje delspel</translation>
     </message>
     <message>
         <source>A Trixie</source>
-        <translation type="unfinished"></translation>
+        <translation>En Trixie</translation>
     </message>
     <message>
         <source>A Lucky 15</source>
-        <translation type="unfinished"></translation>
+        <translation>En Lucky 15</translation>
     </message>
     <message>
         <source>Stake on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Insats per rad</translation>
     </message>
     <message>
         <source>Lines by size</source>
-        <translation type="unfinished"></translation>
+        <translation>Rader efter storlek</translation>
     </message>
     <message>
         <source>Expected payout of a parlay, leg by leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Förväntad återbetalning, delspel för delspel</translation>
     </message>
     <message>
         <source>The parlay, leg by leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinationen, delspel för delspel</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rader</translation>
     </message>
     <message>
         <source>Odds of all legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Totalodds</translation>
     </message>
     <message>
         <source>Expected payout</source>
-        <translation type="unfinished"></translation>
+        <translation>Förväntad återbetalning</translation>
     </message>
     <message>
         <source>Expected result</source>
-        <translation type="unfinished"></translation>
+        <translation>Förväntat resultat</translation>
     </message>
     <message>
         <source>Type a margin, such as 5, to see how the payout falls with each leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en marginal, till exempel 5, för att se hur återbetalningen sjunker med varje delspel.</translation>
     </message>
     <message>
         <source>This comes back, stakes included, only if every leg wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Så mycket betalas ut, inklusive insatser, men bara om alla delspel vinner.</translation>
     </message>
     <message>
         <source>{system}: return if all win</source>
-        <translation type="unfinished"></translation>
+        <translation>{system}: utbetalning om alla vinner</translation>
     </message>
     <message>
         <source>Return if all win</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetalning om alla vinner</translation>
     </message>
     <message>
         <source>Type a stake to see what the bet costs and returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en insats för att se vad spelet kostar och betalar.</translation>
     </message>
     <message>
         <source>In the long run, this share of what you stake comes back, whatever the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>På lång sikt får du tillbaka den här andelen av det du satsar, oavsett odds.</translation>
     </message>
     <message>
         <source>Type the odds to see what they return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv oddsen för att se vad de betalar.</translation>
     </message>
     <message>
         <source>Kind of line</source>
-        <translation type="unfinished"></translation>
+        <translation>Radtyp</translation>
     </message>
     <message>
         <source>Staked</source>
-        <translation type="unfinished"></translation>
+        <translation>Satsat</translation>
     </message>
     <message>
         <source>Odds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds hittills</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Singlar</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dubblar</translation>
     </message>
     <message>
         <source>Trebles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tripplar</translation>
     </message>
     <message>
         <source>{size}-folds</source>
-        <translation type="unfinished"></translation>
+        <translation>{size}-lingar</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Range</translation>
     </message>
     <message>
         <source>Compact text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompakt text</translation>
     </message>
     <message>
         <source>A cut-off’s range on a flop with draws</source>
-        <translation type="unfinished"></translation>
+        <translation>En cutoff-range på en flopp med drag</translation>
     </message>
     <message>
         <source>The best 15 % of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>De bästa 15 % av händerna</translation>
     </message>
     <message>
         <source>A solver’s range, with weights</source>
-        <translation type="unfinished"></translation>
+        <translation>En range från en solver, med vikter</translation>
     </message>
     <message>
         <source>Short deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera</translation>
     </message>
     <message>
         <source>The range is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen är kopierad.</translation>
     </message>
     <message>
         <source>Send to Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Skicka till Equity</translation>
     </message>
     <message>
         <source>As the opponent’s range</source>
-        <translation type="unfinished"></translation>
+        <translation>Som motståndarens range</translation>
     </message>
     <message>
         <source>As your range</source>
-        <translation type="unfinished"></translation>
+        <translation>Som din range</translation>
     </message>
     <message>
         <source>{share:percent1} of the {possible} possible hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>{share:percent1} av de {possible} möjliga händerna.</translation>
     </message>
     <message>
         <source>Blocked by cards that are out: {blocked:number2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockerade av kort som är ute: {blocked:number2}.</translation>
     </message>
     <message>
         <source>Bridge: do five missing trumps break 3-2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: sitter fem saknade trumf 3-2?</translation>
     </message>
     <message>
         <source>Bridge: the same after a pre-empt</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: samma sak efter ett spärrbud</translation>
     </message>
     <message>
         <source>Bridge: hand patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge: handmönster</translation>
     </message>
     <message>
         <source>Hearts: you hold four spades; is someone void?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjärter: du har fyra spader; är någon renons?</translation>
     </message>
     <message>
         <source>Missing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Saknade kort</translation>
     </message>
     <message>
         <source>Show first</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa först</translation>
     </message>
     <message>
         <source>Likeliest split</source>
-        <translation type="unfinished"></translation>
+        <translation>Troligaste fördelning</translation>
     </message>
     <message>
         <source>A void</source>
-        <translation type="unfinished"></translation>
+        <translation>Renons</translation>
     </message>
     <message>
         <source>Vacant places in each hidden hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Lediga platser i varje dold hand</translation>
     </message>
     <message>
         <source>Hidden hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Dolda händer</translation>
     </message>
     <message>
         <source>Add a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till hand</translation>
     </message>
     <message>
         <source>A hand’s vacant places are its cards that you know nothing about: 13 at the start of a bridge deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>En hands lediga platser är de kort i den som du inte vet något om: 13 i början av en bridgegiv.</translation>
     </message>
     <message>
         <source>The likeliest splits</source>
-        <translation type="unfinished"></translation>
+        <translation>De troligaste fördelningarna</translation>
     </message>
     <message>
         <source>Split, whichever way round</source>
-        <translation type="unfinished"></translation>
+        <translation>Fördelning, oavsett åt vilket håll</translation>
     </message>
     <message>
         <source>What hand 1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad hand 1 har</translation>
     </message>
     <message>
         <source>Missing cards in hand 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Saknade kort i hand 1</translation>
     </message>
     <message>
         <source>Splits</source>
-        <translation type="unfinished"></translation>
+        <translation>Fördelningar</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Fördelning</translation>
     </message>
     <message>
         <source>1 in</source>
-        <translation type="unfinished"></translation>
+        <translation>1 på</translation>
     </message>
     <message>
         <source>Some hand has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Någon hand är renons</translation>
     </message>
     <message>
         <source>Hand 1 has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand 1 är renons</translation>
     </message>
     <message>
         <source>Likeliest split, {shape}</source>
-        <translation type="unfinished"></translation>
+        <translation>Troligaste fördelning, {shape}</translation>
     </message>
     <message>
         <source>How often the missing cards lie {shape}, whichever hand holds which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Så ofta sitter de saknade korten {shape}, oavsett vilken hand som har vad.</translation>
     </message>
     <message>
         <source>How often at least one hidden hand is void: it has none of the missing cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Så ofta är minst en dold hand renons: den har inget av de saknade korten.</translation>
     </message>
     <message>
         <source>These are the {shown} likeliest of {total} splits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detta är de {shown} troligaste av {total} fördelningar.</translation>
     </message>
     <message>
         <source>Four left, three paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fyra kvar, tre får betalt</translation>
     </message>
     <message>
         <source>Calling an all-in on the bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Att syna en all-in på bubblan</translation>
     </message>
     <message>
         <source>A deal among three</source>
-        <translation type="unfinished"></translation>
+        <translation>En deal mellan tre</translation>
     </message>
     <message>
         <source>A final table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett finalbord</translation>
     </message>
     <message>
         <source>A satellite with equal prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>En satellit med lika priser</translation>
     </message>
     <message>
         <source>200 left, 50 paid</source>
-        <translation type="unfinished"></translation>
+        <translation>200 kvar, 50 får betalt</translation>
     </message>
     <message>
         <source>The all-in for the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in för den som synar</translation>
     </message>
     <message>
         <source>Share of
 chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av
+markerna</translation>
     </message>
     <message>
         <source>Share of
 prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av
+priserna</translation>
     </message>
     <message>
         <source>Prize
 equity</source>
-        <translation type="unfinished"></translation>
+        <translation>ICM-
+värde</translation>
     </message>
     <message>
         <source>Plain
 chip split</source>
-        <translation type="unfinished"></translation>
+        <translation>Delat efter
+marker</translation>
     </message>
     <message>
         <source>Prize equity by player</source>
-        <translation type="unfinished"></translation>
+        <translation>ICM-värde per spelare</translation>
     </message>
     <message>
         <source>Share of the prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av priserna</translation>
     </message>
     <message>
         <source>Share of the chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Andel av markerna</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Pris</translation>
     </message>
     <message>
         <source>Prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Priser</translation>
     </message>
     <message>
         <source>Add prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till pris</translation>
     </message>
     <message>
         <source>Who is all-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem är all-in</translation>
     </message>
     <message>
         <source>Who may call</source>
-        <translation type="unfinished"></translation>
+        <translation>Vem kan syna</translation>
     </message>
     <message>
         <source>Caller&apos;s equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Synarens equity</translation>
     </message>
     <message>
         <source>Take from Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämta från Equity</translation>
     </message>
     <message>
         <source>An all-in</source>
-        <translation type="unfinished"></translation>
+        <translation>En all-in</translation>
     </message>
     <message>
         <source>Caller has put in</source>
-        <translation type="unfinished"></translation>
+        <translation>Synaren har satsat</translation>
     </message>
     <message>
         <source>Still counted in the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingår fortfarande i stacken.</translation>
     </message>
     <message>
         <source>Others have put in</source>
-        <translation type="unfinished"></translation>
+        <translation>Andra har satsat</translation>
     </message>
     <message>
         <source>Not counted in any stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingår inte i någon stack.</translation>
     </message>
     <message>
         <source>The model ignores skill, blinds and position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellen bortser från skicklighet, mörkar och position.</translation>
     </message>
     <message>
         <source>A later place pays more than an earlier one. Is the best prize first?</source>
-        <translation type="unfinished"></translation>
+        <translation>En sämre placering betalar mer än en bättre. Står det högsta priset först?</translation>
     </message>
     <message>
         <source>With {chips:percent1} of the chips, {player} expects {prizes:percent1} of the {pool} still to be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {chips:percent1} av markerna kan {player} i snitt vänta sig {prizes:percent1} av de {pool} som är kvar att spela om.</translation>
     </message>
     <message>
         <source>Prize equity of the chip leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Markerledarens ICM-värde</translation>
     </message>
     <message>
         <source>Equity that {player} needs to call</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity som {player} behöver för att syna</translation>
     </message>
     <message>
         <source>With these prizes, winning the all-in is worth no more than losing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med dessa priser är det inte värt mer att vinna all-in-potten än att förlora den.</translation>
     </message>
     <message>
         <source>That is in prize money. In chips alone, {needed:percent} would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det gäller i prispengar. Räknat i marker skulle {needed:percent} räcka.</translation>
     </message>
     <message>
         <source>With {equity:percent}, calling pays in prize money, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {equity:percent} lönar sig en syn i snitt, räknat i prispengar.</translation>
     </message>
     <message>
         <source>With {equity:percent}, calling does not pay in prize money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {equity:percent} lönar sig inte en syn, räknat i prispengar.</translation>
     </message>
     <message>
         <source>Counted in</source>
-        <translation type="unfinished"></translation>
+        <translation>Räknat i</translation>
     </message>
     <message>
         <source>After
 folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Efter
+fold</translation>
     </message>
     <message>
         <source>After
 winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Efter
+vinst</translation>
     </message>
     <message>
         <source>After
 losing</source>
-        <translation type="unfinished"></translation>
+        <translation>Efter
+förlust</translation>
     </message>
     <message>
         <source>Equity
 needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity
+som krävs</translation>
     </message>
     <message>
         <source>Prize money</source>
-        <translation type="unfinished"></translation>
+        <translation>Prispengar</translation>
     </message>
     <message>
         <source>Gain by
 calling</source>
-        <translation type="unfinished"></translation>
+        <translation>Värdet av
+att syna</translation>
     </message>
     <message>
         <source>Plain chip split</source>
-        <translation type="unfinished"></translation>
+        <translation>Delat efter marker</translation>
     </message>
     <message>
         <source>Prize equity</source>
-        <translation type="unfinished"></translation>
+        <translation>ICM-värde</translation>
     </message>
     <message>
         <source>The Equity tab has no answer. Give it the caller&apos;s hand first, then the opponent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliken Equity har inget svar. Ange synarens hand först där, sedan motståndarens.</translation>
     </message>
     <message>
         <source>This is the equity of {hand:quoted}, from the Equity tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detta är equityn för {hand:quoted}, från fliken Equity.</translation>
     </message>
     <message>
         <source>Whose places to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Vems placeringar som visas</translation>
     </message>
     <message>
         <source>Chance of each place</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans till varje placering</translation>
     </message>
     <message>
         <source>Chance of each place, in per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans till varje placering, i procent</translation>
     </message>
     <message>
         <source>1st</source>
-        <translation type="unfinished"></translation>
+        <translation>1:a</translation>
     </message>
     <message>
         <source>2nd</source>
-        <translation type="unfinished"></translation>
+        <translation>2:a</translation>
     </message>
     <message>
         <source>3rd</source>
-        <translation type="unfinished"></translation>
+        <translation>3:e</translation>
     </message>
     <message>
         <source>4th</source>
-        <translation type="unfinished"></translation>
+        <translation>4:e</translation>
     </message>
     <message>
         <source>5th</source>
-        <translation type="unfinished"></translation>
+        <translation>5:e</translation>
     </message>
     <message>
         <source>6th</source>
-        <translation type="unfinished"></translation>
+        <translation>6:e</translation>
     </message>
     <message>
         <source>7th</source>
-        <translation type="unfinished"></translation>
+        <translation>7:e</translation>
     </message>
     <message>
         <source>8th</source>
-        <translation type="unfinished"></translation>
+        <translation>8:e</translation>
     </message>
     <message>
         <source>9th</source>
-        <translation type="unfinished"></translation>
+        <translation>9:e</translation>
     </message>
     <message>
         <source>Finishing place</source>
-        <translation type="unfinished"></translation>
+        <translation>Slutplacering</translation>
     </message>
     <message>
         <source>Chance for {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans för {player}</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelare {number}</translation>
     </message>
     <message>
         <source>Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stackar</translation>
     </message>
     <message>
         <source>Add player</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till spelare</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen</translation>
     </message>
     <message>
         <source>Under the gun</source>
-        <translation type="unfinished"></translation>
+        <translation>Under the gun</translation>
     </message>
     <message>
         <source>Middle position</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittposition</translation>
     </message>
     <message>
         <source>Lojack</source>
-        <translation type="unfinished"></translation>
+        <translation>Lojack</translation>
     </message>
     <message>
         <source>Hijack</source>
-        <translation type="unfinished"></translation>
+        <translation>Hijack</translation>
     </message>
     <message>
         <source>Cut-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Cutoff</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>Knappen</translation>
     </message>
     <message>
         <source>Small blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Lilla mörken</translation>
     </message>
     <message>
         <source>Big blind, against a limp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stora mörken, mot en limp</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>Open link</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna länk</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Länk</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna</translation>
     </message>
     <message>
         <source>Paste an Oddsmith link, or a web address with poker hands in it. Nothing is fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klistra in en Oddsmith-länk, eller en webbadress med pokerhänder i. Ingenting hämtas.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>Oddsmith help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjälp för Oddsmith</translation>
     </message>
     <message>
         <source>Norway</source>
-        <translation type="unfinished"></translation>
+        <translation>Norge</translation>
     </message>
     <message>
         <source>Sweden</source>
-        <translation type="unfinished"></translation>
+        <translation>Sverige</translation>
     </message>
     <message>
         <source>Denmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Danmark</translation>
     </message>
     <message>
         <source>United Kingdom</source>
-        <translation type="unfinished"></translation>
+        <translation>Storbritannien</translation>
     </message>
     <message>
         <source>United States</source>
-        <translation type="unfinished"></translation>
+        <translation>USA</translation>
     </message>
     <message>
         <source>National helpline</source>
-        <translation type="unfinished"></translation>
+        <translation>Nationell stödlinje</translation>
     </message>
     <message>
         <source>Helplines</source>
-        <translation type="unfinished"></translation>
+        <translation>Stödlinjer</translation>
     </message>
     <message>
         <source>Country</source>
-        <translation type="unfinished"></translation>
+        <translation>Land</translation>
     </message>
     <message>
         <source>Service</source>
-        <translation type="unfinished"></translation>
+        <translation>Tjänst</translation>
     </message>
     <message>
         <source>Telephone</source>
-        <translation type="unfinished"></translation>
+        <translation>Telefon</translation>
     </message>
     <message>
         <source>If gambling costs you, or someone close to you, more than it should, it helps to talk about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Om spelandet kostar dig eller någon närstående mer än det borde, hjälper det att prata om det.</translation>
     </message>
     <message>
         <source>About Oddsmith</source>
-        <translation type="unfinished"></translation>
+        <translation>Om Oddsmith</translation>
     </message>
     <message>
         <source>An offline calculator for card odds and betting odds. It never opens a network connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>En kalkylator för kortodds och spelodds som fungerar utan internet. Den öppnar aldrig någon nätverksanslutning.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licenser</translation>
     </message>
     <message>
         <source>Licences of the parts that it uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Licenser för de delar som används</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Något gick fel</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detaljer</translation>
     </message>
     <message>
         <source>Copy details</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera detaljer</translation>
     </message>
     <message>
         <source>Show details</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa detaljer</translation>
     </message>
     <message>
         <source>Oddsmith met a fault of its own. Your questions are safe, and you can carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett fel uppstod i Oddsmith. Dina frågor finns kvar, och du kan fortsätta.</translation>
     </message>
     <message>
         <source>Oddsmith met the same fault again. Your questions are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samma fel uppstod igen i Oddsmith. Dina frågor finns kvar.</translation>
     </message>
     <message>
         <source>Questions and odds files</source>
-        <translation type="unfinished"></translation>
+        <translation>Frågor och oddsfiler</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Frågor</translation>
     </message>
     <message>
         <source>Save questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara frågor</translation>
     </message>
     <message>
         <source>Oddsmith questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsmith-frågor</translation>
     </message>
     <message>
         <source>Saved {name}, without the odds files.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} är sparad, utan oddsfilerna.</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} är sparad.</translation>
     </message>
     <message>
         <source>There is no answer to save yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns inget svar att spara än.</translation>
     </message>
     <message>
         <source>Save answer as picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara svar som bild</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-bild</translation>
     </message>
     <message>
         <source>Your questions will not come back at the next start. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina frågor kommer inte tillbaka vid nästa start. {cause}</translation>
     </message>
     <message>
         <source>Your last questions could not be read. Their file is set aside as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina senaste frågor gick inte att läsa. Filen har lagts undan som {path}.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arkiv</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Redigera</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Visa</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hjälp</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna senaste</translation>
     </message>
     <message>
         <source>Save questions as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara frågor som…</translation>
     </message>
     <message>
         <source>Save answer as picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara svar som bild…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Avsluta</translation>
     </message>
     <message>
         <source>No files yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga filer än</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ångra</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Gör om</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Samma som systemet</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Språk</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Ljust</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Mörkt</translation>
     </message>
     <message>
         <source>Decimal ({example})</source>
-        <translation type="unfinished"></translation>
+        <translation>Decimal ({example})</translation>
     </message>
     <message>
         <source>Fractional (3/2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bråk (3/2)</translation>
     </message>
     <message>
         <source>American (+150)</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanskt (+150)</translation>
     </message>
     <message>
         <source>Chance (40 %)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans (40 %)</translation>
     </message>
     <message>
         <source>Show odds as</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa odds som</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Större text</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindre text</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal textstorlek</translation>
     </message>
     <message>
         <source>Help for this tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjälp för den här fliken</translation>
     </message>
     <message>
         <source>Links, files and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Länkar, filer och tangenter</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Stäng</translation>
     </message>
     <message>
         <source>The link was not opened. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Länken öppnades inte. {cause}</translation>
     </message>
     <message>
         <source>Calculators</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalkylatorer</translation>
     </message>
     <message>
         <source>Gambling is entertainment, and its expected result is a loss. Set a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel om pengar är underhållning, och det förväntade resultatet är en förlust. Sätt en gräns.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Förlopp</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Börja om</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppa</translation>
     </message>
     <message>
         <source>No answer yet: see the marked field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget svar än: se det markerade fältet.</translation>
     </message>
     <message>
         <source>Stopped early. This is the estimate so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppad i förtid. Detta är skattningen hittills.</translation>
     </message>
     <message>
         <source>Stopped before there was an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppad innan det fanns något svar.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Räknar…</translation>
     </message>
     <message>
         <source>Jack</source>
-        <translation type="unfinished"></translation>
+        <translation>knekt</translation>
     </message>
     <message>
         <source>Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dam</translation>
     </message>
     <message>
         <source>King</source>
-        <translation type="unfinished"></translation>
+        <translation>kung</translation>
     </message>
     <message>
         <source>Ace</source>
-        <translation type="unfinished"></translation>
+        <translation>ess</translation>
     </message>
     <message>
         <source>spades</source>
-        <translation type="unfinished"></translation>
+        <translation>spader</translation>
     </message>
     <message>
         <source>hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>hjärter</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>ruter</translation>
     </message>
     <message>
         <source>clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>klöver</translation>
     </message>
     <message>
         <source>{rank} of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} {rank}</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Choose by</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj med</translation>
     </message>
     <message>
         <source>The down arrow leads here from a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nedåtpilen leder hit från en rad.</translation>
     </message>
     <message>
         <source>Random flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Slumpa flopp</translation>
     </message>
     <message>
         <source>Random turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Slumpa turn</translation>
     </message>
     <message>
         <source>Random river</source>
-        <translation type="unfinished"></translation>
+        <translation>Slumpa river</translation>
     </message>
     <message>
         <source>Click a card to add it or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka på ett kort för att lägga till eller ta bort det.</translation>
     </message>
     <message>
         <source>Reading the range…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läser rangen…</translation>
     </message>
     <message>
         <source>Mend the text to use the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätta texten för att använda rutnätet.</translation>
     </message>
     <message>
         <source>Click or drag over hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicka eller dra över händer.</translation>
     </message>
     <message>
         <source>Earlier runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidigare körningar</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Skattning</translation>
     </message>
     <message>
         <source>± one standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>± ett standardfel</translation>
     </message>
     <message>
         <source>Exact: {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt: {share}</translation>
     </message>
     <message>
         <source>Not wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte önskat</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Minst</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Klipp ut</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Klistra in</translation>
     </message>
     <message>
         <source>Scroll the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Rulla tabellen</translation>
     </message>
     <message>
         <source>Name of {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Namn på {column}</translation>
     </message>
     <message>
         <source>{column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column}, rad {row}</translation>
     </message>
     <message>
         <source>Remove {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort {column}</translation>
     </message>
     <message>
         <source>Remove row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort rad</translation>
     </message>
     <message>
         <source>Remove row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort rad {row}</translation>
     </message>
     <message>
         <source>Remove column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort kolumn</translation>
     </message>
     <message>
         <source>Nothing was filled in: a space in {text:quoted} could group thousands or part two amounts. Put semicolons between amounts, or leave out the spaces within them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget fylldes i: ett mellanslag i {text:quoted} kan avgränsa tusental eller skilja två belopp åt. Sätt semikolon mellan beloppen, eller ta bort mellanslagen inuti dem.</translation>
     </message>
     <message>
         <source>Nothing was pasted: it has {count} columns, and from this cell there is room for {room}. Copy fewer columns, or paste further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inget klistrades in: innehållet har {count} kolumner, och från den här cellen finns plats för {room}. Kopiera färre kolumner, eller klistra in längre åt vänster.</translation>
     </message>
     <message>
         <source>The first row was read as headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Första raden lästes som rubriker.</translation>
     </message>
     <message>
         <source>Insert row below</source>
-        <translation type="unfinished"></translation>
+        <translation>Infoga rad nedanför</translation>
     </message>
     <message>
         <source>Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiera tabell</translation>
     </message>
     <message>
         <source>Working and assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Uträkning och antaganden</translation>
     </message>
     <message>
         <source>Keep the hands that this deck has</source>
-        <translation type="unfinished"></translation>
+        <translation>Behåll de händer som finns i den här leken</translation>
     </message>
     <message>
         <source>Cards, with * for an unknown one</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort, med * för ett okänt</translation>
     </message>
     <message>
         <source>A hand or a range: AsKh, TT+, 15%</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand eller range: AsKh, TT+, 15%</translation>
     </message>
     <message>
         <source>1 combo, {share:percent1} of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>1 kombo, {share:percent1} av händerna</translation>
     </message>
     <message>
         <source>{combos:number2} combos, {share:percent1} of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>{combos:number2} kombos, {share:percent1} av händerna</translation>
     </message>
     <message>
         <source>Range grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutnät för range</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranger</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Töm</translation>
     </message>
     <message>
         <source>Best hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa händer</translation>
     </message>
     <message>
         <source>Paint with weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Måla med vikt</translation>
     </message>
     <message>
         <source>Right-click a hand to see its suits without changing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Högerklicka på en hand för att se dess färger utan att ändra den.</translation>
     </message>
     <message>
         <source>Suits of {hand}</source>
-        <translation type="unfinished"></translation>
+        <translation>Färger för {hand}</translation>
     </message>
     <message>
         <source>Blocked by a card that is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockerad av ett kort som är ute</translation>
     </message>
     <message>
         <source>Weight {weight:percent0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vikt {weight:percent0}</translation>
     </message>
     <message>
         <source>{hand}: {held:number2} of {live} combos</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand}: {held:number2} av {live} kombos</translation>
     </message>
     <message>
         <source>{hand}: {held:number2} of {live} combos, with {blocked} blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>{hand}: {held:number2} av {live} kombos, blockerade: {blocked}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort</translation>
     </message>
     <message>
         <source>Any two cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Två valfria kort</translation>
     </message>
     <message>
         <source>Opening ranges: plain starting points</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppningsranger: enkla utgångspunkter</translation>
     </message>
     <message>
         <source>Your ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina ranger</translation>
     </message>
     <message>
         <source>Save this range…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara rangen…</translation>
     </message>
     <message>
         <source>{name:quoted} is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} är sparad.</translation>
     </message>
     <message>
         <source>Delete the range {name:quoted}? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort rangen {name:quoted}? Det går inte att ångra.</translation>
     </message>
     <message>
         <source>{name:quoted} is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} är borttagen.</translation>
     </message>
     <message>
         <source>Save this range</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara rangen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namn</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara</translation>
     </message>
     <message>
         <source>You have a range of that name. Replace it, or type another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du har redan en range med det namnet. Ersätt den, eller skriv ett annat namn.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersätt</translation>
     </message>
     <message>
         <source>The choice holds until you quit: it could not be saved in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valet gäller tills du avslutar: det gick inte att spara i {path}.</translation>
+    </message>
+    <message>
+        <source>Tick rows to see their hands or keep only those.</source>
+        <translation>Markera rader för att se deras händer eller behålla bara dem.</translation>
     </message>
 </context>
 <context>
     <name>Qt</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ångra</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gör om</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Klipp &amp;ut</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopiera</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>K&amp;listra in</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort</translation>
     </message>
     <message>
         <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <translation>Markera allt</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Avbryt</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avbryt</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ja</translation>
     </message>
     <message>
         <source>&amp;No</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nej</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Öppna</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spara</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara</translation>
     </message>
     <message>
         <source>Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Leta i:</translation>
     </message>
     <message>
         <source>&amp;Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leta i:</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fil&amp;namn:</translation>
     </message>
     <message>
         <source>Files of type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtyp:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fil&amp;typ:</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namn</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Storlek</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Date Modified</source>
-        <translation type="unfinished"></translation>
+        <translation>Senast ändrad</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dator</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapp</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakåt</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Framåt</translation>
     </message>
     <message>
         <source>Parent Directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Överordnad mapp</translation>
     </message>
     <message>
         <source>Create New Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Skapa ny mapp</translation>
     </message>
     <message>
         <source>List View</source>
-        <translation type="unfinished"></translation>
+        <translation>Listvy</translation>
     </message>
     <message>
         <source>Detail View</source>
-        <translation type="unfinished"></translation>
+        <translation>Detaljvy</translation>
     </message>
     <message>
         <source>%1 already exists.
 Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 finns redan.
+Vill du ersätta den?</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Om %1</translation>
     </message>
     <message>
         <source>Services</source>
-        <translation type="unfinished"></translation>
+        <translation>Tjänster</translation>
     </message>
     <message>
         <source>Hide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Göm %1</translation>
     </message>
     <message>
         <source>Hide Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Göm övriga</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa alla</translation>
     </message>
     <message>
         <source>Quit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avsluta %1</translation>
     </message>
 </context>
 <context>
     <name>calc</name>
     <message>
         <source>Profit = lowest return − all stakes = {lowest:owed} − {staked:money} = {profit:gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst = lägsta utbetalning − alla insatser = {lowest:owed} − {staked:money} = {profit:gain}</translation>
     </message>
     <message>
         <source>Exactly one of the outcomes happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt ett av utfallen inträffar.</translation>
     </message>
     <message>
         <source>Odds are counted after any commission on a bet&apos;s winnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen räknas efter eventuell provision på spelets vinst.</translation>
     </message>
     <message>
         <source>A “sure” profit needs every bet accepted at the odds shown, and settled by the same rules. Prices move, and bookmakers limit stakes and void mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ”säker” vinst kräver att alla spel godtas till de odds som visas och rättas efter samma regler. Odds ändras, och spelbolag begränsar insatser och makulerar spel på felaktiga odds.</translation>
     </message>
     <message>
         <source>Book = {terms} = {book:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Summa chanser = {terms} = {book:percent}</translation>
     </message>
     <message>
         <source>The placed bet returns {stake:money} × {price} = {ideal:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Det lagda spelet betalar {stake:money} × {price} = {ideal:owed}</translation>
     </message>
     <message>
         <source>Equal return = total / book = {total:money} / {book:number6} = {ideal:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lika utbetalning = total insats / summa chanser = {total:money} / {book:number6} = {ideal:owed}</translation>
     </message>
     <message>
         <source>Exact stake = return / odds, as in {ideal:owed} / {price} = {stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt insats = utbetalning / odds, till exempel {ideal:owed} / {price} = {stake:money}</translation>
     </message>
     <message>
         <source>Among stakes in steps of {step}, those shown have the best worst case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Av alla insatser i steg om {step} ger de som visas mest i sämsta fall.</translation>
     </message>
     <message>
         <source>There are {count} commissions for {outcomes} outcomes. Give one for all, or one each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns {count} provisioner för {outcomes} utfall. Ange en för alla eller en för varje.</translation>
     </message>
     <message>
         <source>Type the total to stake, or a stake that is already placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv den totala insatsen, eller en insats som redan är lagd.</translation>
     </message>
     <message>
         <source>The implied chances add up to so nearly 100 % that the best stakes in steps of {text:quoted} would take too long to find. Type a larger step, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summan av de implicita chanserna ligger så nära 100 % att det skulle ta för lång tid att hitta de bästa insatserna i steg om {text:quoted}. Skriv ett större steg, eller inget alls.</translation>
     </message>
     <message>
         <source>{text:quoted} is a second placed stake. Keep one; the rest are worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är en andra lagd insats. Behåll en, så räknas resten ut.</translation>
     </message>
     <message>
         <source>A placed stake decides the total. Remove {text:quoted} or the stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lagd insats bestämmer den totala. Ta bort {text:quoted} eller den lagda insatsen.</translation>
     </message>
     <message>
         <source>Kelly assumes that your chances are right, that any stake is accepted, and that no other bet is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly förutsätter att dina chanser stämmer, att alla insatser godtas och att du inte har andra öppna spel.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a share of Kelly. Type at most 1, as in {example}, 1/4 or 25%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen andel av Kelly. Skriv högst 1, till exempel {example}, 1/4 eller 25%.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a chance. Type a percentage from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen chans. Skriv ett procenttal från 0 till 100.</translation>
     </message>
     <message>
         <source>Break-even = 1 / {odds:number6} = {break_even:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Break-even = 1 / {odds:number6} = {break_even:percent}</translation>
     </message>
     <message>
         <source>The bet wins or loses in full, with no commission or tax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelet vinner eller förlorar helt, utan provision eller skatt.</translation>
     </message>
     <message>
         <source>Value = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Värde = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</translation>
     </message>
     <message>
         <source>Kelly = {value:number6} / ({odds:number6} − 1) = {kelly:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelly = {value:number6} / ({odds:number6} − 1) = {kelly:percent}</translation>
     </message>
     <message>
         <source>Stake = {amount} × {share} × {kelly:number6} = {stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Insats = {amount} × {share} × {kelly:number6} = {stake:money}</translation>
     </message>
     <message>
         <source>Type the odds that you are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv oddset som du erbjuds.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a commission. Type 0 % or more, and under 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen provision. Skriv minst 0 % och under 100 %.</translation>
     </message>
     <message>
         <source>Every form is worked out exactly from the one that was typed, and rounded only to be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje format räknas ut exakt från det du skrev och avrundas först när det visas.</translation>
     </message>
     <message>
         <source>American = 100 × ({odds:number6} − 1) = +{line:number2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanskt = 100 × ({odds:number6} − 1) = +{line:number2}</translation>
     </message>
     <message>
         <source>American = −100 / ({odds:number6} − 1) = {line:number2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanskt = −100 / ({odds:number6} − 1) = {line:number2}</translation>
     </message>
     <message>
         <source>Chance = 1 / {odds:number6} = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans = 1 / {odds:number6} = {chance:percent}</translation>
     </message>
     <message>
         <source>Fractional, winnings to stake = {odds:number6} − 1 = {winnings:fraction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bråk, vinst mot insats = {odds:number6} − 1 = {winnings:fraction}</translation>
     </message>
     <message>
         <source>For : against = {chance:percent} : {against:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>För : emot = {chance:percent} : {against:percent}</translation>
     </message>
     <message>
         <source>{text:quoted} is a second price. Give the odds in one form only.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ett andra odds. Ange oddset i bara ett format.</translation>
     </message>
     <message>
         <source>Type odds or a chance in any one of the fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv ett odds eller en chans i något av fälten.</translation>
     </message>
     <message>
         <source>It would leave outcome {row} a chance of {chance:percent}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den skulle ge utfall {row} chansen {chance:percent}.</translation>
     </message>
     <message>
         <source>These odds are too extreme for its chances to add up to 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen är för extrema för att metodens chanser ska bli 100 % tillsammans.</translation>
     </message>
     <message>
         <source>Lay stake = {stake:money} × ({back} − 1) / ({lay} − {cut}) = {lay_stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-insats = {stake:money} × ({back} − 1) / ({lay} − {cut}) = {lay_stake:money}</translation>
     </message>
     <message>
         <source>Lay stake = {stake:money} × {back} / ({lay} − {cut}) = {lay_stake:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lay-insats = {stake:money} × {back} / ({lay} − {cut}) = {lay_stake:money}</translation>
     </message>
     <message>
         <source>Liability = {lay_stake:money} × ({lay} − 1) = {liability:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Riskbelopp = {lay_stake:money} × ({lay} − 1) = {liability:money}</translation>
     </message>
     <message>
         <source>Profit = {lay_stake:money} × (1 − {cut}) − {risked:money} = {profit:gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinst = {lay_stake:money} × (1 − {cut}) − {risked:money} = {profit:gain}</translation>
     </message>
     <message>
         <source>Commission is charged on the lay&apos;s winnings only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provision tas bara ut på lay-spelets vinst.</translation>
     </message>
     <message>
         <source>A free bet&apos;s stake is neither risked nor returned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insatsen i ett gratisspel riskeras inte och betalas inte tillbaka.</translation>
     </message>
     <message>
         <source>The result needs both bets matched in full at the odds shown, and settled by the same rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultatet kräver att båda spelen matchas helt till de odds som visas och rättas efter samma regler.</translation>
     </message>
     <message>
         <source>Type the odds that you back at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv oddset för back-spelet.</translation>
     </message>
     <message>
         <source>Type the stake of the back bet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv insatsen för back-spelet.</translation>
     </message>
     <message>
         <source>Type the odds that you can lay at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv oddset som du kan få för lay-spelet.</translation>
     </message>
     <message>
         <source>Betfair exchange, before commission</source>
-        <translation type="unfinished"></translation>
+        <translation>Betfairs spelbörs, före provision</translation>
     </message>
     <message>
         <source>Best prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa oddsen</translation>
     </message>
     <message>
         <source>Average prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Snittodds</translation>
     </message>
     <message>
         <source>{book}, closing</source>
-        <translation type="unfinished"></translation>
+        <translation>{book}, stängningsodds</translation>
     </message>
     <message>
         <source>The table has only {width} columns. Point them out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen har bara {width} kolumner. Peka ut dem igen.</translation>
     </message>
     <message>
         <source>One column is pointed out for two things. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samma kolumn är utpekad för två saker. Välj en för varje.</translation>
     </message>
     <message>
         <source>Point out all three columns of odds: home win, draw and away win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peka ut alla tre oddskolumnerna: hemmavinst, oavgjort och bortavinst.</translation>
     </message>
     <message>
         <source>There are {count} bookmakers, and the most is {most}. Remove some columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns {count} spelbolag, och gränsen är {most}. Ta bort några kolumner.</translation>
     </message>
     <message>
         <source>Matches that an earlier file or sheet also has: {count}. Each counts once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcher som också finns i en tidigare fil eller på ett tidigare blad: {count}. Var och en räknas en gång.</translation>
     </message>
     <message>
         <source>Odds or results that differ between two copies of a match: {count}. The first copy&apos;s are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds eller resultat som skiljer sig mellan två kopior av en match: {count}. Den första kopian gäller.</translation>
     </message>
     <message>
         <source>Rows that repeat a match of the same table: {count}. Each row counts, so remove any that is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rader som upprepar en match i samma tabell: {count}. Varje rad räknas, så ta bort dem som är misstag.</translation>
     </message>
     <message>
         <source>{book} has closing odds in some files and earlier odds in others. They are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{book} har stängningsodds i vissa filer och tidigare odds i andra. De räknas ihop.</translation>
     </message>
     <message>
         <source>Not odds like {example:fixed}, 3/2 or +150</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte odds som {example:fixed}, 3/2 eller +150</translation>
     </message>
     <message>
         <source>No sign, beside American odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Saknar tecken, bland amerikanska odds</translation>
     </message>
     <message>
         <source>{file:quoted} holds no table of matches with odds. It needs a row for each match, with columns such as Home, Away, 1, X, 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} innehåller ingen tabell med matcher och odds. Det behövs en rad per match, med kolumner som Hemma, Borta, 1, X, 2.</translation>
     </message>
     <message>
         <source>{file:quoted} has no odds. It needs them for home win, draw and away win, in columns such as 1, X, 2 or B365H, B365D, B365A.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} saknar odds. De behövs för hemmavinst, oavgjort och bortavinst, i kolumner som 1, X, 2 eller B365H, B365D, B365A.</translation>
     </message>
     <message>
         <source>{file:quoted} has a header but no matches. A match is a row with both teams, in line with the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har en rubrikrad men inga matcher. En match är en rad med båda lagen, i linje med rubrikerna.</translation>
     </message>
     <message>
         <source>No match in {file:quoted} has three usable odds. Row {row}, column {column}, holds {text:quoted}. {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen match i {file:quoted} har tre användbara odds. På rad {row}, kolumn {column}, står {text:quoted}. {why}.</translation>
     </message>
     <message>
         <source>{file:quoted} is hidden. Unhide it to have it read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bladet {file:quoted} är dolt. Ta fram det om det ska läsas.</translation>
     </message>
     <message>
         <source>{file:quoted} has over {most} columns. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har över {most} kolumner. Ta bort några.</translation>
     </message>
     <message>
         <source>The columns of {file:quoted} are not recognised. Point them out, or title them Home, Away, 1, X, 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumnerna i {file:quoted} känns inte igen. Peka ut dem, eller ge dem rubrikerna Hemma, Borta, 1, X, 2.</translation>
     </message>
     <message>
         <source>The teams in {file:quoted} are not found. Point out their columns, or title them Home and Away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagen i {file:quoted} hittas inte. Peka ut deras kolumner, eller ge dem rubrikerna Hemma och Borta.</translation>
     </message>
     <message>
         <source>The odds in {file:quoted} are not found. Point out their columns, or title them 1, X and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddsen i {file:quoted} hittas inte. Peka ut deras kolumner, eller ge dem rubrikerna 1, X och 2.</translation>
     </message>
     <message>
         <source>A sheet is left out. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett blad utelämnas. {cause}</translation>
     </message>
     <message>
         <source>Columns of {file:quoted} that repeat a title or make no set of three odds are not read: {titles}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumner i {file:quoted} som upprepar en rubrik eller inte bildar tre odds läses inte: {titles}.</translation>
     </message>
     <message>
         <source>No column of results is found in {file:quoted}, so it gives margins only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen resultatkolumn hittas i {file:quoted}, så bara marginaler räknas ut.</translation>
     </message>
     <message>
         <source>No column of dates is found in {file:quoted}, so it is not shown over time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen datumkolumn hittas i {file:quoted}, så matcherna visas inte över tid.</translation>
     </message>
     <message>
         <source>{file:quoted} is neither a workbook nor text in a known encoding. If it is a table, save it as CSV UTF-8 or as an Excel workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är varken en arbetsbok eller text i en känd kodning. Om det är en tabell, spara den som CSV UTF-8 eller som Excel-arbetsbok.</translation>
     </message>
     <message>
         <source>{file:quoted} is a folder or a device. Open a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är en mapp eller en enhet. Öppna en fil i stället.</translation>
     </message>
     <message>
         <source>{file:quoted} is too large. An odds file may be at most 100 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är för stor. En oddsfil får vara högst 100 MB.</translation>
     </message>
     <message>
         <source>{file:quoted} was not found. It may have been moved or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} hittades inte. Filen kan ha flyttats eller bytt namn.</translation>
     </message>
     <message>
         <source>{file:quoted} could not be opened ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} gick inte att öppna ({cause}).</translation>
     </message>
     <message>
         <source>{file:quoted} is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är tom.</translation>
     </message>
     <message>
         <source>{file:quoted} is not a table: its line {row} has over {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är ingen tabell: rad {row} har över {most} tecken.</translation>
     </message>
     <message>
         <source>A quotation mark in row {row} of {file:quoted} is not closed. Close or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett citattecken på rad {row} i {file:quoted} saknar sitt par. Lägg till det andra eller ta bort det.</translation>
     </message>
     <message>
         <source>{file:quoted} is damaged, locked by a password, or not a workbook ({cause:quoted}). Download it again, or save a copy without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} är skadad, lösenordsskyddad eller ingen arbetsbok ({cause:quoted}). Ladda ned den igen, eller spara en kopia utan lösenord.</translation>
     </message>
     <message>
         <source>No teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga lag</translation>
     </message>
     <message>
         <source>One team only</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara ett lag</translation>
     </message>
     <message>
         <source>More cells than the header, out of line with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Fler celler än rubriker, och inte i linje med dem</translation>
     </message>
     <message>
         <source>Not H, D, A or 1, X, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte H, D, A eller 1, X, 2</translation>
     </message>
     <message>
         <source>Not a date like the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte ett datum som de andra</translation>
     </message>
     <message>
         <source>{file:quoted} has over {most} cells of odds. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file:quoted} har över {most} celler med odds. Dela upp filen.</translation>
     </message>
     <message>
         <source>The dates in {file:quoted} could be in another order. {text:quoted} is read as {day}; if that is wrong, choose the order under Columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumen i {file:quoted} kan ha en annan ordning. {text:quoted} läses som {day}. Om det är fel, välj ordning under Kolumner.</translation>
     </message>
     <message>
         <source>Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). They do not count for that bookmaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcher i {file:quoted} där {book} saknar ett eller två odds: {count} (rad {rows}). De räknas inte för det spelbolaget.</translation>
     </message>
     <message>
         <source>Matches in {file:quoted} where odds of {book} are empty or hold an error such as #REF!: {count} (row {rows}). They do not count for that bookmaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcher i {file:quoted} där oddsen från {book} är tomma eller innehåller ett fel som #REF!: {count} (rad {rows}). De räknas inte för det spelbolaget.</translation>
     </message>
     <message>
         <source>Matches in {file:quoted} where the chances of {book} add up to under {low:percent0} or over {high:percent0}: {count} (row {rows}). They count, so check them for typing errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcher i {file:quoted} där summan av chanserna hos {book} är under {low:percent0} eller över {high:percent0}: {count} (rad {rows}). De räknas med, så leta efter skrivfel.</translation>
     </message>
     <message>
         <source>{book} (invented)</source>
-        <translation type="unfinished"></translation>
+        <translation>{book} (påhittat)</translation>
     </message>
     <message>
         <source>Open a file of matches and odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppna en fil med matcher och odds.</translation>
     </message>
     <message>
         <source>At most {most} files can be open. These are {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Högst {most} filer kan vara öppna. Här är det {count}.</translation>
     </message>
     <message>
         <source>No match at this bookmaker has a result, so the methods cannot be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen match hos det här spelbolaget har något resultat, så metoderna kan inte bedömas.</translation>
     </message>
     <message>
         <source>Too few matches have a result to tell the methods apart: {matches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>För få matcher har resultat för att metoderna ska gå att skilja åt: {matches}.</translation>
     </message>
     <message>
         <source>On these {matches} matches, {method} forecasts better than the proportional method by {errors:fixed1} standard errors. That is unlikely to be chance, though it does not show that it beats the other methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>I dessa {matches} matcher ger {method} bättre prognoser än den proportionella metoden, med {errors:fixed1} standardfel. Det är knappast en slump, men visar inte att den slår de andra metoderna.</translation>
     </message>
     <message>
         <source>On these {matches} matches, no method clearly beats the proportional one, and {method} does worse by {errors:fixed1} standard errors. That is unlikely to be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>I dessa {matches} matcher slår ingen metod tydligt den proportionella, och {method} är {errors:fixed1} standardfel sämre. Det är knappast en slump.</translation>
     </message>
     <message>
         <source>These {matches} matches cannot tell the methods apart, so the ranking may be chance. The clearest gap to the proportional method is {errors:fixed1} standard errors; if it is real, it would take some {needed} matches to reach {clear}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessa {matches} matcher räcker inte för att skilja metoderna åt, så ordningen kan bero på slumpen. Den tydligaste skillnaden mot den proportionella metoden är {errors:fixed1} standardfel. Om den är verklig krävs omkring {needed} matcher för att nå {clear}.</translation>
     </message>
     <message>
         <source>On these {matches} matches, nothing tells the methods apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>I dessa {matches} matcher skiljer ingenting metoderna åt.</translation>
     </message>
     <message>
         <source>The first match at {book}, {home} against {away}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Den första matchen hos {book}, {home} mot {away}:</translation>
     </message>
     <message>
         <source>Margin = 1/{odds} − 1 = {margin:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginal = 1/{odds} − 1 = {margin:percent}</translation>
     </message>
     <message>
         <source>Ranked probability score = (({home} − {home_won})² + ({away} − {away_won})²) / 2 = {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>RPS (ranked probability score) = (({home} − {home_won})² + ({away} − {away_won})²) / 2 = {score}</translation>
     </message>
     <message>
         <source>Log loss = −ln {chance} = {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>Logförlust = −ln {chance} = {loss}</translation>
     </message>
     <message>
         <source>Proportional chances of a home win, a draw and an away win: {chances}</source>
-        <translation type="unfinished"></translation>
+        <translation>Proportionella chanser för hemmavinst, oavgjort och bortavinst: {chances}</translation>
     </message>
     <message>
         <source>The table shows means. A gap between two methods is taken match by match, and counts as clear from {errors} standard errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen visar medelvärden. Skillnaden mellan två metoder mäts match för match och räknas som tydlig från {errors} standardfel.</translation>
     </message>
     <message>
         <source>The season shown is invented: its teams, bookmakers and results are generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säsongen som visas är påhittad: lag, spelbolag och resultat är genererade.</translation>
     </message>
     <message>
         <source>Matches are taken as independent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matcherna antas vara oberoende.</translation>
     </message>
     <message>
         <source>Bookmakers cover different matches, so compare scores within one of them only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolagen täcker olika matcher, så jämför bara måtten inom ett och samma bolag.</translation>
     </message>
     <message>
         <source>What bets returned in the past promises nothing about the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vad spel har gett tidigare lovar ingenting om nästa.</translation>
     </message>
     <message>
         <source>Proportional</source>
-        <translation type="unfinished"></translation>
+        <translation>Proportionell</translation>
     </message>
     <message>
         <source>Every price is cut by the same share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla odds sänks med samma andel.</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished"></translation>
+        <translation>Additiv</translation>
     </message>
     <message>
         <source>Every chance is raised by the same number of points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla chanser höjs med lika många procentenheter.</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Potens</translation>
     </message>
     <message>
         <source>Every chance is raised to one power, so that long shots bear more of the margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla chanser upphöjs till samma exponent, så att högoddsare bär mer av marginalen.</translation>
     </message>
     <message>
         <source>Odds ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddskvot</translation>
     </message>
     <message>
         <source>Every price&apos;s winnings, the stake apart, are cut by the same share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinsten utöver insatsen sänks med samma andel för alla odds.</translation>
     </message>
     <message>
         <source>Shin</source>
-        <translation type="unfinished"></translation>
+        <translation>Shin</translation>
     </message>
     <message>
         <source>The bookmaker guards against a few who know the result, most of all on long shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolaget skyddar sig mot ett fåtal som vet resultatet, mest på högoddsare.</translation>
     </message>
     <message>
         <source>Probit</source>
-        <translation type="unfinished"></translation>
+        <translation>Probit</translation>
     </message>
     <message>
         <source>Every chance is moved the same distance along a normal curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla chanser flyttas lika långt längs en normalkurva.</translation>
     </message>
     <message>
         <source>Balanced book</source>
-        <translation type="unfinished"></translation>
+        <translation>Balanserad bok</translation>
     </message>
     <message>
         <source>The bookmaker sets prices to break even on any result, though some bettors know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelbolaget sätter oddsen för att gå jämnt upp oavsett resultat, trots att vissa spelare vet det.</translation>
     </message>
     <message>
         <source>Goto</source>
-        <translation type="unfinished"></translation>
+        <translation>Goto</translation>
     </message>
     <message>
         <source>Every chance is raised by the same number of its own standard errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje chans höjs med lika många av sina egna standardfel.</translation>
     </message>
     <message>
         <source>The method {title} has no answer here. {reason} Choose another method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metoden {title} ger inget svar här. {reason} Välj en annan metod.</translation>
     </message>
     <message>
         <source>A fair chance is an estimate from the prices, not a known truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>En rättvis chans är en skattning utifrån oddsen, ingen känd sanning.</translation>
     </message>
     <message>
         <source>Value = p × odds − 1. Kelly = p − R / odds where that is above 0; R = {reserve:percent} is kept back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Värde = p × odds − 1. Kelly = p − R / odds där det är över 0; R = {reserve:percent} hålls i reserv.</translation>
     </message>
     <message>
         <source>Book B = {terms} = {book:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Summa chanser B = {terms} = {book:percent}</translation>
     </message>
     <message>
         <source>Margin = B − 1 = {margin:percent}, and payout = 1 / B = {payout:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginal = B − 1 = {margin:percent} och återbetalning = 1 / B = {payout:percent}</translation>
     </message>
     <message>
         <source>With r = 1 / odds, fair chance = {formula}</source>
-        <translation type="unfinished"></translation>
+        <translation>Med r = 1 / odds är rättvis chans = {formula}</translation>
     </message>
     <message>
         <source>Type your chance for outcome {row} too, or leave all your chances blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv din chans även för utfall {row}, eller lämna alla dina chanser tomma.</translation>
     </message>
     <message>
         <source>Your chances add up to {total:percent}. Make them add up to 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summan av dina chanser är {total:percent}. Se till att den blir 100 %.</translation>
     </message>
     <message>
         <source>There are {count} chances for {rows} outcomes. Give one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns {count} chanser för {rows} utfall. Ange en för varje.</translation>
     </message>
     <message>
         <source>At most {most} bookmakers can be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Högst {most} spelbolag kan jämföras.</translation>
     </message>
     <message>
         <source>{text:quoted} cannot be read as odds. Type {example:fixed}, 3/2, +150 or 40%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} går inte att läsa som odds. Skriv {example:fixed}, 3/2, +150 eller 40%.</translation>
     </message>
     <message>
         <source>{text:quoted} is not decimal odds. Type a number like {example:fixed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget decimalodds. Skriv ett tal som {example:fixed}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not fractional odds. Type them like 5/2, or evens.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget bråkodds. Skriv till exempel 5/2 eller evens.</translation>
     </message>
     <message>
         <source>{text:quoted} is not American odds. Type them like +150 or -200.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget amerikanskt odds. Skriv till exempel +150 eller -200.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a ratio. Type for : against, like 2 : 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget förhållande. Skriv för : emot, till exempel 2 : 3.</translation>
     </message>
     <message>
         <source>{text:quoted} has no odds. Type a chance above 0 % and below 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} motsvarar inget odds. Skriv en chans över 0 % och under 100 %.</translation>
     </message>
     <message>
         <source>{text:quoted} would win nothing. Decimal odds include the stake, so type more than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} skulle inte ge någon vinst. I decimalodds ingår insatsen, så skriv mer än 1.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a price. American odds are +100 or higher, or -100 or lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget odds. Amerikanska odds är +100 eller högre, eller -100 eller lägre.</translation>
     </message>
     <message>
         <source>{text:quoted} has no sign, but other odds do. Type +{whole} or -{whole} for American odds, or {whole}.0 for decimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} saknar tecken, men andra odds har det. Skriv +{whole} eller -{whole} för amerikanskt odds, eller {whole},0 för decimalodds.</translation>
     </message>
     <message>
         <source>A market may have at most {most} outcomes. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En marknad får ha högst {most} utfall. Den här har {count}.</translation>
     </message>
     <message>
         <source>Type the odds of outcome {row}. Every outcome needs its odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv oddset för utfall {row}. Varje utfall behöver ett odds.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a price. Type two numbers above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget odds. Skriv två tal över 0.</translation>
     </message>
     <message>
         <source>The legs are independent, and none is void.</source>
-        <translation type="unfinished"></translation>
+        <translation>Delspelen är oberoende, och inget av dem stryks.</translation>
     </message>
     <message>
         <source>Each margin is spread over its market in proportion to the chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje marginal fördelas över sin marknad i proportion till chanserna.</translation>
     </message>
     <message>
         <source>The payout is a long-run average: most parlays return nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Återbetalningen är ett snitt på lång sikt: de flesta kombinationer ger ingenting.</translation>
     </message>
     <message>
         <source>Odds = {factors} = {odds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds = {factors} = {odds}</translation>
     </message>
     <message>
         <source>Lines = {terms} = {lines}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rader = {terms} = {lines}</translation>
     </message>
     <message>
         <source>Return = stake × the sum of the lines&apos; odds = {stake:money} × {odds} = {returns:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetalning = insats × summan av radernas odds = {stake:money} × {odds} = {returns:owed}</translation>
     </message>
     <message>
         <source>Return = {stake:money} × {odds} = {returns:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utbetalning = {stake:money} × {odds} = {returns:owed}</translation>
     </message>
     <message>
         <source>Payout = the mean over all lines of 1 / Π(1 + margin) = {payout:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Återbetalning = snittet över alla rader av 1 / Π(1 + marginal) = {payout:percent}</translation>
     </message>
     <message>
         <source>Payout = 1 / ({factors}) = {payout:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Återbetalning = 1 / ({factors}) = {payout:percent}</translation>
     </message>
     <message>
         <source>A parlay may have at most {most} legs. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En kombination får ha högst {most} delspel. Den här har {count}.</translation>
     </message>
     <message>
         <source>A system may have at most {most} sizes. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett system får ha högst {most} radstorlekar. Det här har {count}.</translation>
     </message>
     <message>
         <source>Type the odds of leg {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv oddset för delspel {row}.</translation>
     </message>
     <message>
         <source>{text:quoted} legs does not match the {count} odds. Give just the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} delspel stämmer inte med {count} odds. Ange bara oddsen.</translation>
     </message>
     <message>
         <source>There are {count} margins for {legs} legs. Give one for all, or one each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns {count} marginaler för {legs} delspel. Ange en för alla eller en för varje.</translation>
     </message>
     <message>
         <source>Type the margin of leg {row}, or give one margin for all legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv marginalen för delspel {row}, eller ange en marginal för alla delspel.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a margin. Type a percentage above -100, such as 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen marginal. Skriv ett procenttal över -100, till exempel 5.</translation>
     </message>
     <message>
         <source>A line of {text:quoted} legs needs more than the {legs} given. Remove that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>En rad med {text:quoted} delspel kräver fler än de {legs} som finns. Ta bort den storleken.</translation>
     </message>
     <message>
         <source>The size {text:quoted} is given twice. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Storleken {text:quoted} anges två gånger. Behåll en.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a card. Type a rank (2–9, T, J, Q, K, A) and a suit (s, h, d, c), as in Kh.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget kort. Skriv en valör (2–9, T, J, Q, K, A) och en färg (s = spader, h = hjärter, d = ruter, c = klöver), som i Kh.</translation>
     </message>
     <message>
         <source>{card:card} is used twice. The deck has only one; change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} används två gånger, men finns bara en gång i leken. Byt ut det ena.</translation>
     </message>
     <message>
         <source>Type how many things there are to choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många saker det finns att välja bland.</translation>
     </message>
     <message>
         <source>There is no way to choose {k} from {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det går inte att välja {k} av {n}.</translation>
     </message>
     <message>
         <source>The things all differ, and none is chosen twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla saker är olika, och ingen väljs två gånger.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a group. Type a suit such as hearts, a rank such as aces, or cards such as QsKs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen grupp. Välj färg eller valör i listan, skriv den på engelska (hearts, aces) eller skriv kort som QsKs.</translation>
     </message>
     <message>
         <source>These groups overlap in so many ways that counting the hands would take over an hour. Use fewer or smaller groups, or a smaller hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupperna överlappar på så många sätt att det skulle ta över en timme att räkna händerna. Använd färre eller mindre grupper, eller en mindre hand.</translation>
     </message>
     <message>
         <source>There can be at most {most} groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det får finnas högst {most} grupper.</translation>
     </message>
     <message>
         <source>Type how many cards are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många kort som dras.</translation>
     </message>
     <message>
         <source>{hand} cards cannot be drawn from {deck}. Type {deck} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det går inte att dra {hand} kort av {deck}. Skriv högst {deck}.</translation>
     </message>
     <message>
         <source>Type how many cards you want of group {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många kort du vill ha ur grupp {row}.</translation>
     </message>
     <message>
         <source>{text:quoted} is a size, but the groups here are cards. Type one like hearts, aces or QsKs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är en storlek, men här består grupperna av kort. Skriv till exempel hearts, aces eller QsKs.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number, and the groups here are sizes. Type how many cards this one has.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget tal, och här anges grupperna med storlek. Skriv hur många kort gruppen har.</translation>
     </message>
     <message>
         <source>Named cards belong to the deck of 52. For a deck of {deck:quoted}, give each group as a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namngivna kort hör till leken med 52 kort. För en lek med {deck:quoted} anger du varje grupps storlek.</translation>
     </message>
     <message>
         <source>These groups are cards, so name the played cards instead of counting them: {text:quoted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupperna består av kort, så ange vilka kort som är spelade i stället för hur många: {text:quoted}.</translation>
     </message>
     <message>
         <source>Pick or type the cards of group {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj eller skriv korten i grupp {row}.</translation>
     </message>
     <message>
         <source>These groups are sizes, so count the cards that are out instead of naming them: {text:quoted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupperna anges med storlek, så ange hur många kort som är borta i stället för vilka: {text:quoted}.</translation>
     </message>
     <message>
         <source>Type how many cards group {row} has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många kort grupp {row} har.</translation>
     </message>
     <message>
         <source>The groups hold {total} cards, but the deck has {deck}. Make a group smaller, or the deck larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupperna har {total} kort, men leken har {deck}. Gör en grupp mindre eller leken större.</translation>
     </message>
     <message>
         <source>{out} cannot be gone from a group of {size}. Type {size} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{out} kan inte vara borta ur en grupp på {size}. Skriv högst {size}.</translation>
     </message>
     <message>
         <source>{out} other cards cannot be gone: the deck has {rest} outside the groups. Type {rest} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{out} andra kort kan inte vara borta: leken har {rest} utanför grupperna. Skriv högst {rest}.</translation>
     </message>
     <message>
         <source>at least {least}</source>
-        <translation type="unfinished"></translation>
+        <translation>minst {least}</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>inga</translation>
     </message>
     <message>
         <source>exactly {least}</source>
-        <translation type="unfinished"></translation>
+        <translation>exakt {least}</translation>
     </message>
     <message>
         <source>at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>högst {most}</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{least} till {most}</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number of cards. Use whole numbers, as in 2, 2+, 0-2 or 1-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget antal kort. Använd heltal, som i 2, 2+, 0-2 eller 1-3.</translation>
     </message>
     <message>
         <source>Type how many cards you want of each group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många kort du vill ha ur varje grupp.</translation>
     </message>
     <message>
         <source>{text:quoted} runs backwards. Put the smaller number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} går baklänges. Skriv det mindre talet först.</translation>
     </message>
     <message>
         <source>C(n, r), or nCr, is the number of ways to choose r of n cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>C(n, r), eller nCr, är antalet sätt att välja r av n kort.</translation>
     </message>
     <message>
         <source>The deck is well shuffled, no card is put back, and every hand is equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leken är väl blandad, inget kort läggs tillbaka och alla händer är lika sannolika.</translation>
     </message>
     <message>
         <source>All hands: {choice} = {hands}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla händer: {choice} = {hands}</translation>
     </message>
     <message>
         <source>No hand fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen hand stämmer.</translation>
     </message>
     <message>
         <source>Hands that fit: {ways}. The groups overlap, so these are counted card by card, each hand once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Händer som stämmer: {ways}. Grupperna överlappar, så de räknas kort för kort, varje hand en gång.</translation>
     </message>
     <message>
         <source>Chance: {ways} / {hands} = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chans: {ways} / {hands} = {chance:percent}</translation>
     </message>
     <message>
         <source>Hands that fit: {formula} = {ways}</source>
-        <translation type="unfinished"></translation>
+        <translation>Händer som stämmer: {formula} = {ways}</translation>
     </message>
     <message>
         <source>The sum runs over the counts where all of these hold: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summan tas över de antal där allt detta gäller: {wants}.</translation>
     </message>
     <message>
         <source>The sum runs over the counts where any of these holds: {wants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summan tas över de antal där något av detta gäller: {wants}.</translation>
     </message>
     <message>
         <source>There are too many splits to list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fördelningarna är för många för att listas.</translation>
     </message>
     <message>
         <source>Every way to fill the vacant places is equally likely: nothing is read from the bidding or the play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla sätt att fylla de lediga platserna är lika sannolika: inga slutsatser dras av budgivningen eller spelet.</translation>
     </message>
     <message>
         <source>Ways for the missing cards to lie: C({places}, {missing}) = {ways}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätt som de saknade korten kan sitta på: C({places}, {missing}) = {ways}</translation>
     </message>
     <message>
         <source>There can be at most {most} hidden hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det får finnas högst {most} dolda händer.</translation>
     </message>
     <message>
         <source>Type how many cards are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många kort som saknas.</translation>
     </message>
     <message>
         <source>Type how many vacant places hand {row} has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många lediga platser hand {row} har.</translation>
     </message>
     <message>
         <source>{missing} cards do not fit in {places} vacant places. Type fewer cards, or more places.</source>
-        <translation type="unfinished"></translation>
+        <translation>{missing} kort ryms inte på {places} lediga platser. Skriv färre kort eller fler platser.</translation>
     </message>
     <message>
         <source>{text:quoted} is not one of the choices: {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget av alternativen: {options}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a whole number. Type digits only, as in 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget heltal. Skriv bara siffror, till exempel 12.</translation>
     </message>
     <message>
         <source>{text:quoted} is too small. Type {least} or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är för litet. Skriv minst {least}.</translation>
     </message>
     <message>
         <source>{text:quoted} is too large. The most is {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är för stort. Gränsen är {most}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not an amount. Type one like 500 or {example:money}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget belopp. Skriv till exempel 500 eller {example:money}.</translation>
     </message>
     <message>
         <source>{text:quoted} is negative. An amount cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är negativt. Det kan ett belopp inte vara.</translation>
     </message>
     <message>
         <source>{text:quoted} is nothing. Type an amount above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingenting. Skriv ett belopp över 0.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number. Type one like 12 or {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget tal. Skriv till exempel 12 eller {example}.</translation>
     </message>
     <message>
         <source>{text:quoted} is too long. A number may have {most} digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är för långt. Ett tal får ha högst {most} siffror.</translation>
     </message>
     <message>
         <source>Choose the player who is all-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj spelaren som är all-in.</translation>
     </message>
     <message>
         <source>Choose the player who may call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj spelaren som kan syna.</translation>
     </message>
     <message>
         <source>Player {player} is the one who is all-in. Choose another to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det är spelare {player} som är all-in. Välj en annan som synar.</translation>
     </message>
     <message>
         <source>{text:quoted} leaves nothing to call. Type less than {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {text:quoted} finns inget kvar att syna. Skriv mindre än {risk}.</translation>
     </message>
     <message>
         <source>There is no player {text:quoted} with chips. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns ingen spelare {text:quoted} med marker. Välj en annan.</translation>
     </message>
     <message>
         <source>{text:quoted} is not an equity. Type a percentage from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen equity. Skriv ett procenttal från 0 till 100.</translation>
     </message>
     <message>
         <source>These hands and cards allow no deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med de här händerna och korten är ingen giv möjlig.</translation>
     </message>
     <message>
         <source>Counting every deal would take more than an hour. Choose simulation instead (method=simulate).</source>
-        <translation type="unfinished"></translation>
+        <translation>Att räkna alla givar skulle ta över en timme. Välj simulering i stället (method=simulate).</translation>
     </message>
     <message>
         <source>There are {count} amounts of chips for {most} players. Give one for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det finns {count} markerbelopp för {most} spelare. Ange ett för varje.</translation>
     </message>
     <message>
         <source>Side pots need every hand to be known. Give each player’s cards, or clear the chips and the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>För sidopotter måste alla händer vara kända. Ange varje spelares kort, eller rensa markerna och potten.</translation>
     </message>
     <message>
         <source>Type the chips that each player put in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många marker varje spelare har satsat.</translation>
     </message>
     <message>
         <source>Opponent {seat}</source>
-        <translation type="unfinished"></translation>
+        <translation>Motståndare {seat}</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>The board is complete, so no card is left to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet är komplett, så inga fler kort kommer.</translation>
     </message>
     <message>
         <source>Ways to complete the board: C({unseen}, {to_come}) = {boards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätt att fylla bordet: C({unseen}, {to_come}) = {boards}</translation>
     </message>
     <message>
         <source>Deals counted: sets of hands × boards = {hands} × {boards} = {deals}</source>
-        <translation type="unfinished"></translation>
+        <translation>Räknade givar: uppsättningar av händer × bord = {hands} × {boards} = {deals}</translation>
     </message>
     <message>
         <source>{player}: {win:percent} from wins + {from_ties:percent} from shared pots = {equity:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {win:percent} från vinster + {from_ties:percent} från delade potter = {equity:percent}</translation>
     </message>
     <message>
         <source>{player}: ({wins} won + {from_ties:number2} from {ties} shared) / {deals} = {equity:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: ({wins} vunna + {from_ties:number2} från {ties} delade) / {deals} = {equity:percent}</translation>
     </message>
     <message>
         <source>Independent random deals: {trials}, from seed {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberoende slumpade givar: {trials}, med slumpfrö {seed}</translation>
     </message>
     <message>
         <source>{player}: pots won / deals = {pots:number2} / {trials}; standard error √({variance} / {trials}) = {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: vunna potter / givar = {pots:number2} / {trials}; standardfel √({variance} / {trials}) = {error}</translation>
     </message>
     <message>
         <source>Side pot {number}: {amount}, played for by: {players}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidopott {number}: {amount}, deltagare: {players}</translation>
     </message>
     <message>
         <source>Main pot: {amount}, played for by everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Huvudpott: {amount}, alla deltar</translation>
     </message>
     <message>
         <source>Not called, and returned: {amount} ({player})</source>
-        <translation type="unfinished"></translation>
+        <translation>Osynat, går tillbaka: {amount} ({player})</translation>
     </message>
     <message>
         <source>{player}, expected chips: {terms} = {expected:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, förväntade marker: {terms} = {expected:owed}</translation>
     </message>
     <message>
         <source>Every hand is played to the showdown, and no rake is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla händer spelas till showdown, och ingen rake tas ut.</translation>
     </message>
     <message>
         <source>All unseen cards are equally likely, and those who tie share evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla osedda kort är lika sannolika, och lika händer delar jämnt.</translation>
     </message>
     <message>
         <source>Each deal without a shared card counts in proportion to the product of its hands’ weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje giv där inget kort förekommer två gånger räknas i proportion till produkten av händernas vikter.</translation>
     </message>
     <message>
         <source>The deck runs from sixes to aces, A-6-7-8-9 is a straight, and a flush beats a full house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leken går från sexor till ess, A-6-7-8-9 är en stege och färg slår kåk.</translation>
     </message>
     <message>
         <source>Three of a kind beats a straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triss slår stege.</translation>
     </message>
     <message>
         <source>A hand plays exactly two of its own cards and three from the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>En hand använder exakt två egna kort och tre från bordet.</translation>
     </message>
     <message>
         <source>Half the pot goes to the best low of eight or better. Without one, the best high takes it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halva potten går till bästa låga hand, åtta eller lägre. Finns ingen tar bästa höga hand allt.</translation>
     </message>
     <message>
         <source>Every hand’s cards are out of the deck for every pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korten i alla händer är borta ur leken för alla potter.</translation>
     </message>
     <message>
         <source>Only the main pot is simulated; side pots are counted exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara huvudpotten simuleras; sidopotterna räknas exakt.</translation>
     </message>
     <message>
         <source>About two runs in three come within one standard error of the exact figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungefär två körningar av tre hamnar inom ett standardfel från det exakta värdet.</translation>
     </message>
     <message>
         <source>High card</source>
-        <translation type="unfinished"></translation>
+        <translation>Högt kort</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvåpar</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Triss</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Stege</translation>
     </message>
     <message>
         <source>Flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Färg</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Kåk</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Fyrtal</translation>
     </message>
     <message>
         <source>Straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Färgstege</translation>
     </message>
     <message>
         <source>{card:card} is not in the short deck, which runs from {lowest} to A. Type another card, or change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} finns inte i short deck, som går från {lowest} till A. Skriv ett annat kort eller byt spelform.</translation>
     </message>
     <message>
         <source>Hold’em</source>
-        <translation type="unfinished"></translation>
+        <translation>Hold’em</translation>
     </message>
     <message>
         <source>Short deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck</translation>
     </message>
     <message>
         <source>Short deck, trips beat a straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Short deck, triss slår stege</translation>
     </message>
     <message>
         <source>Omaha</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha</translation>
     </message>
     <message>
         <source>Five-card Omaha</source>
-        <translation type="unfinished"></translation>
+        <translation>Femkorts-Omaha</translation>
     </message>
     <message>
         <source>Omaha hi-lo</source>
-        <translation type="unfinished"></translation>
+        <translation>Omaha hi-lo</translation>
     </message>
     <message>
         <source>The chance of first place is the share of the chips. Each later place goes likewise among those left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chansen till förstaplatsen är lika med andelen av markerna. Följande platser fördelas likadant bland dem som är kvar.</translation>
     </message>
     <message>
         <source>Player {player}: {terms} = {value:owed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelare {player}: {terms} = {value:owed}</translation>
     </message>
     <message>
         <source>In chips: ({fold} − {lose}) / ({win} − {lose}) = {needed:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>I marker: ({fold} − {lose}) / ({win} − {lose}) = {needed:percent}</translation>
     </message>
     <message>
         <source>In prize money: ({fold:owed} − {lose:owed}) / ({win:owed} − {lose:owed}) = {needed:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>I prispengar: ({fold:owed} − {lose:owed}) / ({win:owed} − {lose:owed}) = {needed:percent}</translation>
     </message>
     <message>
         <source>Equity needed = (fold − lose) / (win − lose)</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity som krävs = (fold − förlust) / (vinst − förlust)</translation>
     </message>
     <message>
         <source>This is the Malmuth–Harville model, computed rather than simulated. It looks at chips only, and its values are long-run averages, not outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detta är Malmuth–Harvilles modell, beräknad och inte simulerad. Den ser bara till markerna, och värdena är snitt på lång sikt, inte utfall.</translation>
     </message>
     <message>
         <source>Prizes past the number of players count as already paid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Priser utöver antalet spelare räknas som redan utbetalda.</translation>
     </message>
     <message>
         <source>Players without chips share the last places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelare utan marker delar på de sista platserna.</translation>
     </message>
     <message>
         <source>Nobody else calls, and a split pot counts as half a win and half a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen annan synar, och en delad pott räknas som en halv vinst och en halv förlust.</translation>
     </message>
     <message>
         <source>A tournament may have at most {most} stacks. This one has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En turnering får ha högst {most} stackar. Den här har {count}.</translation>
     </message>
     <message>
         <source>Type the chips of player {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många marker spelare {row} har.</translation>
     </message>
     <message>
         <source>Nobody has any chips. Type a stack above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen har några marker. Skriv en stack över 0.</translation>
     </message>
     <message>
         <source>Type the prize for place {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv priset för plats {row}.</translation>
     </message>
     <message>
         <source>This mixes a count of outs with cards. Leave out {text:quoted}, or choose one of the two ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Här blandas ett antal outs med kort. Utelämna {text:quoted}, eller välj ett av de två sätten.</translation>
     </message>
     <message>
         <source>Type how many outs you have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv hur många outs du har.</translation>
     </message>
     <message>
         <source>There cannot be {outs} outs among {unseen} unseen cards. Type fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det kan inte finnas {outs} outs bland {unseen} osedda kort. Skriv färre.</translation>
     </message>
     <message>
         <source>{cards:cards} is {count} cards, and a hand has two. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards:cards} är {count} kort, och en hand har två. Ta bort de överflödiga.</translation>
     </message>
     <message>
         <source>After {cards:cards} no card is to come. Give a board of three or four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Efter {cards:cards} kommer inga fler kort. Ange ett bord med tre eller fyra.</translation>
     </message>
     <message>
         <source>Pick or type your two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj eller skriv dina två kort.</translation>
     </message>
     <message>
         <source>Pick or type a board of three or four cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj eller skriv ett bord med tre eller fyra kort.</translation>
     </message>
     <message>
         <source>A board of {count} cards is not {street:quoted}. Leave the street out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett bord med {count} kort är inte {street:quoted}. Utelämna gatan.</translation>
     </message>
     <message>
         <source>{card:card} is already seen, so it cannot be an out. Remove it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} har redan setts och kan inte vara en out. Ta bort det här.</translation>
     </message>
     <message>
         <source>{card:card} is both added and struck out. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} är både tillagt och struket. Ta bort det ena.</translation>
     </message>
     <message>
         <source>A pot of {pot:quoted} leaves nothing to play for. Type the pot with the bet that you face in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med en pott på {pot:quoted} finns inget att spela om. Skriv potten inklusive insatsen du möter.</translation>
     </message>
     <message>
         <source>With {seen} other cards seen, too few are left to deal. The most is {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Med {seen} andra sedda kort finns för få kvar att dela ut. Gränsen är {most}.</translation>
     </message>
     <message>
         <source>Next card: {outs}/{unseen} = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nästa kort: {outs}/{unseen} = {chance:percent}</translation>
     </message>
     <message>
         <source>By the river: 1 − ({blanks}/{unseen}) × ({fewer}/{then}) = {chance:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Senast på river: 1 − ({blanks}/{unseen}) × ({fewer}/{then}) = {chance:percent}</translation>
     </message>
     <message>
         <source>Doubling the one-card chance gives {doubled:percent}. That is too much, since it counts twice the deals where both cards hit: ({outs}/{unseen}) × ({fewer}/{then}) = {both:percent}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dubbla chansen för ett kort blir {doubled:percent}. Det är för mycket, eftersom givarna där båda korten träffar då räknas två gånger: ({outs}/{unseen}) × ({fewer}/{then}) = {both:percent}.</translation>
     </message>
     <message>
         <source>The outs are a fixed set, all unseen cards are equally likely, nothing is read from how the opponent plays, and there is no rake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dina outs ligger fast, alla osedda kort är lika sannolika, inga slutsatser dras av motståndarens spel och ingen rake tas ut.</translation>
     </message>
     <message>
         <source>Every hit is taken to win the whole pot, and every miss to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje träff antas vinna hela potten, och varje miss förlora.</translation>
     </message>
     <message>
         <source>A call is valued by your share of the pot if hands were shown after the cards that it buys.</source>
-        <translation type="unfinished"></translation>
+        <translation>En syn värderas efter din andel av potten om händerna visades efter de kort som den köper.</translation>
     </message>
     <message>
         <source>In more than one draw, and counted once: {cards:cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingår i flera drag och räknas en gång: {cards:cards}</translation>
     </message>
     <message>
         <source>Added: {cards:cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tillagda: {cards:cards}</translation>
     </message>
     <message>
         <source>Struck out: {cards:cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Strukna: {cards:cards}</translation>
     </message>
     <message>
         <source>Outs: {sum}</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs: {sum}</translation>
     </message>
     <message>
         <source>Break-even: {call} / ({pot} + {call}) = {share:percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Break-even: {call} / ({pot} + {call}) = {share:percent}</translation>
     </message>
     <message>
         <source>Value of calling: {chance:percent} × ({pot} + {call}) − {call} = {value:gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>Värdet av att syna: {chance:percent} × ({pot} + {call}) − {call} = {value:gain}</translation>
     </message>
     <message>
         <source>To win later: {call} / {chance:percent} − ({pot} + {call}) = {implied:money}</source>
-        <translation type="unfinished"></translation>
+        <translation>Att vinna senare: {call} / {chance:percent} − ({pot} + {call}) = {implied:money}</translation>
     </message>
     <message>
         <source>{text:quoted} is not in the short deck, which runs from {lowest} to A. Remove it, or change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} finns inte i short deck, som går från {lowest} till A. Ta bort det eller byt spelform.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a hand or a range. Type one like AsKh, AKs, 77+, A5s-A2s, 10% or random.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är varken en hand eller en range. Skriv till exempel AsKh, AKs, 77+, A5s-A2s, 10% eller random.</translation>
     </message>
     <message>
         <source>{text:quoted} works in Hold’em only. In this game, name the hands, as in TT+,AQs+.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} fungerar bara i Hold’em. I den här spelformen anger du händerna, som i TT+,AQs+.</translation>
     </message>
     <message>
         <source>{text:quoted} is more than all hands. Type a share up to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är mer än alla händer. Skriv en andel upp till 100%.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a run. Its ends must be of one kind and share their top card or their gap, as in 99-22, A5s-A2s or J9s-75s.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen följd. Ändarna måste vara av samma slag och ha samma högsta kort eller samma lucka, som i 99-22, A5s-A2s eller J9s-75s.</translation>
     </message>
     <message>
         <source>{text:quoted} is a pair, which cannot be suited. Type it like 99.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ett par och kan inte vara i samma färg. Skriv det som 99.</translation>
     </message>
     <message>
         <source>A range holds two-card hands. Choose Hold’em or short deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>En range består av händer med två kort. Välj Hold’em eller short deck.</translation>
     </message>
     <message>
         <source>Type a hand or a range, as in AsKh or TT+,AQs+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en hand eller en range, som AsKh eller TT+,AQs+.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a hand with a weight. Type one like AQs:0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ingen hand med vikt. Skriv till exempel AQs:0.5.</translation>
     </message>
     <message>
         <source>{text:quoted} has a weight over 100%. Type one from 0% to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} har en vikt över 100%. Skriv en från 0% till 100%.</translation>
     </message>
     <message>
         <source>{card:card} is one card. Add the hand’s second card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card:card} är bara ett kort. Lägg till handens andra kort.</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} cards, and a hand in this game has 2. Write several hands like AsKh,QdQc.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är {count} kort, och en hand har 2 i den här spelformen. Skriv flera händer som AsKh,QdQc.</translation>
     </message>
     <message>
         <source>In {text:quoted} the comma could be a decimal mark or could start another hand. Use a point for decimals, or put a space after the comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>I {text:quoted} kan kommat vara ett decimaltecken eller inleda en ny hand. Använd punkt för decimaler, eller sätt ett mellanslag efter kommat.</translation>
     </message>
     <message>
         <source>In {text:quoted} the ! needs hands on both sides, as in TT+!AA.</source>
-        <translation type="unfinished"></translation>
+        <translation>I {text:quoted} behöver ! händer på båda sidor, som i TT+!AA.</translation>
     </message>
     <message>
         <source>{text:quoted} cannot have a weight of its own here. Remove the weight, or write the hand apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} kan inte ha en egen vikt här. Ta bort vikten, eller skriv handen för sig.</translation>
     </message>
     <message>
         <source>{text:quoted} lacks its other half. Write it like [50]JTs,KJo[/50].</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} saknar sin andra halva. Skriv som i [50]JTs,KJo[/50].</translation>
     </message>
     <message>
         <source>{pairs} paired + {suited} suited + {offsuit} offsuit = {combos} combos</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} par + {suited} suited + {offsuit} offsuit = {combos} kombos</translation>
     </message>
     <message>
         <source>A combo is two particular cards. It counts by its weight, and not at all if one of them is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>En kombo är två bestämda kort. Den räknas efter sin vikt, och inte alls om något av korten har setts.</translation>
     </message>
     <message>
         <source>Type a range, as in TT+,AQs+, or paint one on the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en range, som TT+,AQs+, eller måla en i rutnätet.</translation>
     </message>
     <message>
         <source>There can be at most 10 players: you and {most} opponents, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det får vara högst 10 spelare: du och {most} motståndare, inte {count}.</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} cards. A board has at most five.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är {count} kort. Ett bord har högst fem.</translation>
     </message>
     <message>
         <source>{cause} An Omaha player is {size} cards, some cards with a * for each unknown one, or “random”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} En Omaha-hand är {size} kort, några kort med en * för varje okänt, eller ”random”.</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} cards, but a hand has {size} in this game. Remove some, or change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är {count} kort, men en hand har {size} i den här spelformen. Ta bort de överflödiga eller byt spelform.</translation>
     </message>
     <message>
         <source>{text:quoted} is {count} of a hand’s {size} cards. Add the rest, or a * for each unknown one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är {count} av handens {size} kort. Lägg till resten, eller en * för varje okänt.</translation>
     </message>
     <message>
         <source>{text:quoted} is one card, and a hand has two. Add the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är ett kort, och en hand har två. Lägg till det andra.</translation>
     </message>
     <message>
         <source>Pick or type your {size} cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj eller skriv dina {size} kort.</translation>
     </message>
     <message>
         <source>Pick or type the cards of opponent {seat}, or type “random”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj eller skriv korten för motståndare {seat}, eller skriv ”random”.</translation>
     </message>
     <message>
         <source>Pick or type your hand, or type a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj eller skriv din hand, eller skriv en range.</translation>
     </message>
     <message>
         <source>Pick or type a hand for opponent {seat}, or type a range such as “random”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Välj eller skriv en hand för motståndare {seat}, eller skriv en range som ”random”.</translation>
     </message>
     <message>
         <source>The hands, a full board and the dead cards take {needed} cards, but the deck has {deck}. Remove a player or some dead cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Händerna, ett fullt bord och de döda korten kräver {needed} kort, men leken har {deck}. Ta bort en spelare eller några döda kort.</translation>
     </message>
     <message>
         <source>No deal is possible: this range and those before it need more of some cards than there are. Widen a range, or remove a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen giv är möjlig: den här rangen och de föregående kräver fler av vissa kort än det finns. Bredda en range eller ta bort en spelare.</translation>
     </message>
     <message>
         <source>Every hand in this range needs a card that is already out ({cards:cards}). Widen the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varje hand i rangen kräver ett kort som redan är ute ({cards:cards}). Bredda rangen.</translation>
     </message>
     <message>
         <source>This range holds no hands. Add some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen innehåller inga händer. Lägg till några.</translation>
     </message>
     <message>
         <source>The grid holds two-card hands. Choose Hold’em or short deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutnätet visar händer med två kort. Välj Hold’em eller short deck.</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>Trips</source>
-        <translation type="unfinished"></translation>
+        <translation>Trips</translation>
     </message>
     <message>
         <source>Overpair</source>
-        <translation type="unfinished"></translation>
+        <translation>Överpar</translation>
     </message>
     <message>
         <source>Top pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Toppar</translation>
     </message>
     <message>
         <source>Second pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Andrapar</translation>
     </message>
     <message>
         <source>Weaker pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägre par</translation>
     </message>
     <message>
         <source>The board’s hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordets hand</translation>
     </message>
     <message>
         <source>Only a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Bara drag</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenting</translation>
     </message>
     <message>
         <source>Flush draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Färgdrag</translation>
     </message>
     <message>
         <source>Open-ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Öppet stegdrag</translation>
     </message>
     <message>
         <source>Gutshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hålstege</translation>
     </message>
     <message>
         <source>The board is complete. Take a card off it to see what could come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordet är komplett. Ta bort ett kort för att se vad som kan komma.</translation>
     </message>
     <message>
         <source>Deal a flop to see how the range hits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg en flopp för att se hur rangen träffar den.</translation>
     </message>
     <message>
         <source>A showdown needs five board cards and every player’s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>En showdown kräver fem kort på bordet och alla spelares händer.</translation>
     </message>
     <message>
         <source>The best hands are equal, so they share. Only five cards play, and suits never break a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>De bästa händerna är lika och delar. Bara fem kort räknas, och kortens färg avgör aldrig.</translation>
     </message>
     <message>
         <source>The best hand is of a higher type: {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den bästa handen är av högre typ: {best}.</translation>
     </message>
     <message>
         <source>The best hands are of one type, and {higher:card} beats {lower:card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De bästa händerna är av samma typ, och {higher:card} slår {lower:card}.</translation>
     </message>
     <message>
         <source>Nobody has a low, so the best high takes the whole pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen har en låg hand, så bästa höga hand tar hela potten.</translation>
     </message>
     <message>
         <source>The best lows are equal, and share half of the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>De bästa låga händerna är lika och delar på halva potten.</translation>
     </message>
     <message>
         <source>The best low takes half of the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa låga hand tar halva potten.</translation>
     </message>
     <message>
         <source>Preflop</source>
-        <translation type="unfinished"></translation>
+        <translation>Preflopp</translation>
     </message>
     <message>
         <source>Flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Flopp</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turn</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>River</translation>
     </message>
     <message>
         <source>Deal a flop to follow the equity street by street.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg en flopp för att följa equityn gata för gata.</translation>
     </message>
     <message>
         <source>{text:quoted} holds no hands. A web address needs the fields h and v; nothing is fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} innehåller inga händer. En webbadress behöver fälten h och v; ingenting hämtas.</translation>
     </message>
     <message>
         <source>Give a link, such as oddsmith://equity?h=AsKh&amp;v=QdQc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ange en länk, till exempel oddsmith://equity?h=AsKh&amp;v=QdQc.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a topic. A link looks like oddsmith://equity?h=AsKh&amp;v=QdQc.</source>
-        <translation type="unfinished"></translation>
+        <translation>{text:quoted} är inget ämne. En länk ser ut som oddsmith://equity?h=AsKh&amp;v=QdQc.</translation>
     </message>
     <message>
         <source>{name:quoted} is not a field of {topic}, which takes: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} är inget fält i {topic}, som har: {known}.</translation>
     </message>
     <message>
         <source>The field {name:quoted} is given more than once. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fältet {name:quoted} anges mer än en gång. Behåll ett.</translation>
     </message>
     <message>
         <source>A link may be at most 1 MB long.</source>
-        <translation type="unfinished"></translation>
+        <translation>En länk får vara högst 1 MB lång.</translation>
     </message>
     <message>
         <source>A link never opens a file. Open the file itself instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En länk öppnar aldrig en fil. Öppna själva filen i stället.</translation>
     </message>
 </context>
 <context>
     <name>files</name>
     <message>
         <source>Could not delete {path} ({cause}). Check that the folder can be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det gick inte att ta bort {path} ({cause}). Kontrollera att det går att skriva till mappen.</translation>
     </message>
     <message>
         <source>The range in {path} was saved by a newer Oddsmith, and is left as it is. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen i {path} sparades av en nyare Oddsmith och lämnas orörd. Uppdatera för att öppna den.</translation>
     </message>
     <message>
         <source>The range in {path} cannot be read, and is left as it is. Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangen i {path} går inte att läsa och lämnas orörd. Rätta filen eller ta bort den.</translation>
     </message>
     <message>
         <source>{topic:quoted} is a topic for scripts, and has no tab of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>{topic:quoted} är ett ämne för skript och har ingen egen flik.</translation>
     </message>
     <message>
         <source>{name:quoted} points to other files, which saved questions never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} pekar på andra filer, vilket sparade frågor aldrig gör.</translation>
     </message>
     <message>
         <source>Could not read {name:quoted} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Det gick inte att läsa {name:quoted} ({cause}).</translation>
     </message>
     <message>
         <source>{name:quoted} was saved by a newer Oddsmith. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} sparades av en nyare Oddsmith. Uppdatera för att öppna den.</translation>
     </message>
     <message>
         <source>{name:quoted} is damaged, or is not a file of Oddsmith questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name:quoted} är skadad, eller ingen fil med Oddsmith-frågor.</translation>
     </message>
     <message>
         <source>the writing was cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>skrivningen avbröts</translation>
     </message>
     <message>
         <source>Could not save {path} ({cause}). Check that the disk has room and that the folder can be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det gick inte att spara {path} ({cause}). Kontrollera att det finns plats på disken och att det går att skriva till mappen.</translation>
     </message>
 </context>
 <context>
     <name>tabs</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Betting</source>
-        <translation type="unfinished"></translation>
+        <translation>Betting</translation>
     </message>
     <message>
         <source>Outs</source>
-        <translation type="unfinished"></translation>
+        <translation>Outs</translation>
     </message>
     <message>
         <source>Card chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Kortchanser</translation>
     </message>
     <message>
         <source>A hand of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>En korthand</translation>
     </message>
     <message>
         <source>How cards split</source>
-        <translation type="unfinished"></translation>
+        <translation>Hur korten sitter</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombinatorik</translation>
     </message>
     <message>
         <source>Equity</source>
-        <translation type="unfinished"></translation>
+        <translation>Equity</translation>
     </message>
     <message>
         <source>One range</source>
-        <translation type="unfinished"></translation>
+        <translation>En range</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnering</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds</translation>
     </message>
     <message>
         <source>Convert odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Omvandla odds</translation>
     </message>
     <message>
         <source>Value of a bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelvärde</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marginal</translation>
     </message>
     <message>
         <source>One market</source>
-        <translation type="unfinished"></translation>
+        <translation>En marknad</translation>
     </message>
     <message>
         <source>Parlay or system</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombination eller system</translation>
     </message>
     <message>
         <source>Arbitrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitrage</translation>
     </message>
     <message>
         <source>Across bookmakers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mellan spelbolag</translation>
     </message>
     <message>
         <source>Back and lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Back och lay</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historik</translation>
     </message>
 </context>
 </TS>
