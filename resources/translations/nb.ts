@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Type odds in any form: {decimal}, 3/2, +150 or 40%.</source>
-        <translation>Skriv odds i valgfritt format: {decimal}, 3/2, +150 eller 40%.</translation>
+        <translation>Skriv odds i valgfritt format: {decimal} eller 3/2, +150, 40%.</translation>
     </message>
     <message>
         <source>Book {number}</source>
@@ -267,11 +267,11 @@ provisjon</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is under 1 in a million, if your chance is right.</source>
-        <translation>Satser du {staked:percent} av spillkassen på slike spill gang på gang, er risikoen for at den noen gang halveres, under 1 av en million, hvis sannsynligheten din stemmer.</translation>
+        <translation>Satser du {staked:percent} av spillkassen på slike spill gang på gang, er risikoen under 1 av en million for at den noen gang halveres, hvis sannsynligheten din stemmer.</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is between {least:percent} and {most:percent}, if your chance is right.</source>
-        <translation>Satser du {staked:percent} av spillkassen på slike spill gang på gang, er risikoen for at den noen gang halveres, mellom {least:percent} og {most:percent}, hvis sannsynligheten din stemmer.</translation>
+        <translation>Satser du {staked:percent} av spillkassen på slike spill gang på gang, er risikoen mellom {least:percent} og {most:percent} for at den noen gang halveres, hvis sannsynligheten din stemmer.</translation>
     </message>
     <message>
         <source>A bet with an edge</source>
@@ -299,7 +299,7 @@ provisjon</translation>
     </message>
     <message>
         <source>Your own chance</source>
-        <translation>Din sannsynlighet</translation>
+        <translation>Egen sannsynlighet</translation>
     </message>
     <message>
         <source>How much to stake (Kelly)</source>
@@ -843,11 +843,11 @@ provisjon</translation>
     </message>
     <message>
         <source>{count} of the {suit_or_rank}</source>
-        <translation>{count} av typen {suit_or_rank}</translation>
+        <translation>{count} kort av typen {suit_or_rank}</translation>
     </message>
     <message>
         <source>{count} of {group}</source>
-        <translation>{count} av {group}</translation>
+        <translation>{count} kort fra «{group}»</translation>
     </message>
     <message>
         <source>The estimate as the deals add up</source>
@@ -947,11 +947,11 @@ provisjon</translation>
     </message>
     <message>
         <source>The equity of {player} after each card, in per cent. Click to deal.</source>
-        <translation>Equity i prosent for {player} etter hvert kort. Klikk for å legge det.</translation>
+        <translation>Equity i prosent for {player} etter hvert kort. Klikk for å legge det på bordet.</translation>
     </message>
     <message>
         <source>Your equity after each card, in per cent. Click to deal.</source>
-        <translation>Din equity i prosent etter hvert kort. Klikk for å legge det.</translation>
+        <translation>Din equity i prosent etter hvert kort. Klikk for å legge det på bordet.</translation>
     </message>
     <message>
         <source>The equity is now {now:percent}. Cards that raise it: {better}. Cards that lower it: {worse}.</source>
@@ -1167,7 +1167,7 @@ provisjon</translation>
     </message>
     <message>
         <source>What comes back on average over many such all-ins, not what this one will pay.</source>
-        <translation>Det som kommer tilbake i snitt over mange slike all-in, ikke det denne vil gi.</translation>
+        <translation>Det som kommer tilbake i snitt over mange slike all-in-potter, ikke det denne vil gi.</translation>
     </message>
     <message>
         <source>Equity: {player}</source>
@@ -1315,7 +1315,7 @@ provisjon</translation>
     </message>
     <message>
         <source>Profit against the lay stake</source>
-        <translation>Gevinst etter lay-innsats</translation>
+        <translation>Gevinst ved ulik lay-innsats</translation>
     </message>
     <message>
         <source>Lay stake</source>
@@ -1447,11 +1447,11 @@ provisjon</translation>
     </message>
     <message>
         <source>Bookmaker to study</source>
-        <translation>Spillselskap å analysere</translation>
+        <translation>Analyser spillselskap</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation>Hva som vises</translation>
+        <translation>Visning</translation>
     </message>
     <message>
         <source>Which fair odds forecast best</source>
@@ -1917,7 +1917,7 @@ skår (RPS)</translation>
     </message>
     <message>
         <source>Fair chance to a bet</source>
-        <translation>Fair sannsynlighet til spill</translation>
+        <translation>Vurder spill på et utfall</translation>
     </message>
     <message>
         <source>Best prices to Arbitrage</source>
@@ -1949,7 +1949,7 @@ skår (RPS)</translation>
     </message>
     <message>
         <source>Back every outcome for the same return, and of each 100 you lose this much.</source>
-        <translation>Spiller du på alle utfall med lik utbetaling, taper du så mye av hver 100.</translation>
+        <translation>Spiller du på alle utfall med lik utbetaling, taper du så mye per 100 satset.</translation>
     </message>
     <message>
         <source>Backing every outcome would gain, but only if every bet is accepted at these odds.</source>
@@ -1991,7 +1991,7 @@ fair odds</translation>
     </message>
     <message>
         <source>Own chance</source>
-        <translation>Eget anslag</translation>
+        <translation>Egen sannsynl.</translation>
     </message>
     <message>
         <source>lacks a price</source>
@@ -2075,7 +2075,7 @@ fair odds</translation>
     </message>
     <message>
         <source>return on 1, stake included</source>
-        <translation>utbetaling på 1, med innsats</translation>
+        <translation>utbetaling per 1, med innsats</translation>
     </message>
     <message>
         <source>Fractional</source>
@@ -2091,7 +2091,7 @@ fair odds</translation>
     </message>
     <message>
         <source>+ won on 100, − staked to win 100</source>
-        <translation>+ gevinst på 100, − innsats for å vinne 100</translation>
+        <translation>+ vinnes på 100, − satses for 100</translation>
     </message>
     <message>
         <source>For : against</source>
@@ -2131,7 +2131,7 @@ fair odds</translation>
     </message>
     <message>
         <source>A winning stake of 100 gains {winnings:owed}. To break even, the bet must win 1 time in {chance:one_in}.</source>
-        <translation>Vinner en innsats på 100, tjener du {winnings:owed}. For å gå i null må spillet vinne 1 av {chance:one_in} ganger.</translation>
+        <translation>En innsats på 100 gir {winnings:owed} i gevinst hvis den går inn. For å gå i null må spillet vinne 1 av {chance:one_in} ganger.</translation>
     </message>
     <message>
         <source>Implied chance</source>
@@ -2367,7 +2367,7 @@ fair odds</translation>
     </message>
     <message>
         <source>Your outs are {outs} of the {unseen} unseen cards. Hitting is not winning: an out can still lose.</source>
-        <translation>Du har {outs} outs blant {unseen} usette kort. Treff er ikke seier: du kan treffe og likevel tape.</translation>
+        <translation>Outsene dine er {outs} av {unseen} usette kort. Treff er ikke seier: du kan treffe og likevel tape.</translation>
     </message>
     <message>
         <source>Type both the pot and the amount to call to see the pot odds.</source>
@@ -2735,7 +2735,7 @@ fair odds</translation>
     </message>
     <message>
         <source>Split, whichever way round</source>
-        <translation>Fordeling, uansett vei</translation>
+        <translation>Fordeling, uansett hånd</translation>
     </message>
     <message>
         <source>What hand 1 holds</source>
@@ -2915,7 +2915,7 @@ deling</translation>
     </message>
     <message>
         <source>With these prizes, winning the all-in is worth no more than losing it.</source>
-        <translation>Med disse premiene er det ikke verdt mer å vinne denne all-in enn å tape den.</translation>
+        <translation>Med disse premiene er det ikke verdt mer å vinne potten enn å tape den.</translation>
     </message>
     <message>
         <source>That is in prize money. In chips alone, {needed:percent} would do.</source>
@@ -3677,7 +3677,7 @@ ved syn</translation>
     </message>
     <message>
         <source>Tick rows to see their hands or keep only those.</source>
-        <translation>Kryss av rader for å se hendene eller beholde bare dem.</translation>
+        <translation>Kryss av rader for å vise eller beholde hendene.</translation>
     </message>
 </context>
 <context>
@@ -4073,7 +4073,7 @@ Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>Not odds like {example:fixed}, 3/2 or +150</source>
-        <translation>Ikke odds som {example:fixed}, 3/2 eller +150</translation>
+        <translation>Ikke odds som {example:fixed} eller 3/2 eller +150</translation>
     </message>
     <message>
         <source>No sign, beside American odds</source>
@@ -4237,7 +4237,7 @@ Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>These {matches} matches cannot tell the methods apart, so the ranking may be chance. The clearest gap to the proportional method is {errors:fixed1} standard errors; if it is real, it would take some {needed} matches to reach {clear}.</source>
-        <translation>Disse {matches} kampene kan ikke skille metodene, så rangeringen kan være tilfeldig. Det tydeligste avviket fra den proporsjonale metoden er {errors:fixed1} standardfeil. Er det reelt, trengs rundt {needed} kamper for å nå {clear}.</translation>
+        <translation>Disse {matches} kampene er ikke nok til å skille metodene, så rangeringen kan være tilfeldig. Det tydeligste avviket fra den proporsjonale metoden er {errors:fixed1} standardfeil. Er det reelt, trengs rundt {needed} kamper for å nå {clear} standardfeil.</translation>
     </message>
     <message>
         <source>On these {matches} matches, nothing tells the methods apart.</source>
@@ -4281,7 +4281,7 @@ Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>What bets returned in the past promises nothing about the next.</source>
-        <translation>Det spill har gitt før, lover ingenting om det neste.</translation>
+        <translation>Tidligere resultater lover ingenting om neste spill.</translation>
     </message>
     <message>
         <source>Proportional</source>
@@ -4389,7 +4389,7 @@ Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>{text:quoted} cannot be read as odds. Type {example:fixed}, 3/2, +150 or 40%.</source>
-        <translation>{text:quoted} kan ikke leses som odds. Skriv {example:fixed}, 3/2, +150 eller 40%.</translation>
+        <translation>{text:quoted} kan ikke leses som odds. Skriv for eksempel {example:fixed} eller 3/2, +150, 40%.</translation>
     </message>
     <message>
         <source>{text:quoted} is not decimal odds. Type a number like {example:fixed}.</source>
