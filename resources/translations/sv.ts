@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Type odds in any form: {decimal}, 3/2, +150 or 40%.</source>
-        <translation>Skriv odds i valfritt format: {decimal}, 3/2, +150 eller 40%.</translation>
+        <translation>Skriv odds i valfritt format: 3/2, +150, 40% eller {decimal}.</translation>
     </message>
     <message>
         <source>Book {number}</source>
@@ -267,11 +267,11 @@ provision</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is under 1 in a million, if your chance is right.</source>
-        <translation>Satsar du {staked:percent} av spelkassan på sådana spel gång på gång är risken att den någon gång halveras under 1 på miljonen, om din chans stämmer.</translation>
+        <translation>Satsar du {staked:percent} av spelkassan på sådana spel gång på gång är risken under 1 på miljonen att den någonsin halveras, om din chans stämmer.</translation>
     </message>
     <message>
         <source>Stake {staked:percent} of your bankroll on such a bet over and over, and the risk of ever halving it is between {least:percent} and {most:percent}, if your chance is right.</source>
-        <translation>Satsar du {staked:percent} av spelkassan på sådana spel gång på gång är risken att den någon gång halveras mellan {least:percent} och {most:percent}, om din chans stämmer.</translation>
+        <translation>Satsar du {staked:percent} av spelkassan på sådana spel gång på gång är risken mellan {least:percent} och {most:percent} att den någonsin halveras, om din chans stämmer.</translation>
     </message>
     <message>
         <source>A bet with an edge</source>
@@ -603,7 +603,7 @@ provision</translation>
     </message>
     <message>
         <source>How many the hand holds</source>
-        <translation>Hur många handen innehåller</translation>
+        <translation>Antal kort på handen</translation>
     </message>
     <message>
         <source>As more cards are drawn</source>
@@ -947,11 +947,11 @@ provision</translation>
     </message>
     <message>
         <source>The equity of {player} after each card, in per cent. Click to deal.</source>
-        <translation>Equity för {player} efter varje kort, i procent. Klicka för att lägga det.</translation>
+        <translation>Equity för {player} efter varje kort, i procent. Klicka för att dela ut kortet.</translation>
     </message>
     <message>
         <source>Your equity after each card, in per cent. Click to deal.</source>
-        <translation>Din equity efter varje kort, i procent. Klicka för att lägga det.</translation>
+        <translation>Din equity efter varje kort, i procent. Klicka för att dela ut kortet.</translation>
     </message>
     <message>
         <source>The equity is now {now:percent}. Cards that raise it: {better}. Cards that lower it: {worse}.</source>
@@ -1007,7 +1007,7 @@ provision</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation>Försök</translation>
+        <translation>Antal givar</translation>
     </message>
     <message>
         <source>New each run</source>
@@ -1167,7 +1167,7 @@ provision</translation>
     </message>
     <message>
         <source>What comes back on average over many such all-ins, not what this one will pay.</source>
-        <translation>Vad som kommer tillbaka i snitt över många sådana all-in, inte vad just den här ger.</translation>
+        <translation>Vad som kommer tillbaka i snitt över många sådana händer, inte vad just den här ger.</translation>
     </message>
     <message>
         <source>Equity: {player}</source>
@@ -1299,11 +1299,11 @@ provision</translation>
     </message>
     <message>
         <source>The bet for it, at the bookmaker</source>
-        <translation>Spelet för, hos spelbolaget</translation>
+        <translation>Back-spelet, hos spelbolaget</translation>
     </message>
     <message>
         <source>The bet against it, on the exchange</source>
-        <translation>Spelet emot, på spelbörsen</translation>
+        <translation>Lay-spelet, på spelbörsen</translation>
     </message>
     <message>
         <source>Profit by outcome</source>
@@ -1335,7 +1335,7 @@ provision</translation>
     </message>
     <message>
         <source>Profit either way</source>
-        <translation>Vinst oavsett utfall</translation>
+        <translation>Resultat oavsett utfall</translation>
     </message>
     <message>
         <source>Liability</source>
@@ -1451,7 +1451,7 @@ provision</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation>Vad som visas</translation>
+        <translation>Visa</translation>
     </message>
     <message>
         <source>Which fair odds forecast best</source>
@@ -1466,8 +1466,8 @@ proportionell</translation>
     <message>
         <source>Standard
 error</source>
-        <translation>Standard-
-fel</translation>
+        <translation>Standardfel
+för skillnaden</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -1476,8 +1476,8 @@ fel</translation>
     <message>
         <source>Ranked prob.
 score</source>
-        <translation>RPS-
-värde</translation>
+        <translation>Ranked prob.
+score (RPS)</translation>
     </message>
     <message>
         <source>Log loss</source>
@@ -1493,7 +1493,7 @@ värde</translation>
     </message>
     <message>
         <source>Best way to fair chances, for {book}</source>
-        <translation>Bästa metod för rättvisa chanser, för {book}</translation>
+        <translation>Bästa metod för rättvisa chanser hos {book}</translation>
     </message>
     <message>
         <source>{method} has no score: it gives an impossible chance in {failed} of the matches.</source>
@@ -1917,7 +1917,7 @@ värde</translation>
     </message>
     <message>
         <source>Fair chance to a bet</source>
-        <translation>Rättvis chans till ett spel</translation>
+        <translation>Rättvis chans till Spelvärde</translation>
     </message>
     <message>
         <source>Best prices to Arbitrage</source>
@@ -1949,7 +1949,7 @@ värde</translation>
     </message>
     <message>
         <source>Back every outcome for the same return, and of each 100 you lose this much.</source>
-        <translation>Spelar du på alla utfall för samma utbetalning förlorar du så här mycket av varje hundralapp.</translation>
+        <translation>Så mycket förlorar du per 100 satsade om du spelar på alla utfall för samma utbetalning.</translation>
     </message>
     <message>
         <source>Backing every outcome would gain, but only if every bet is accepted at these odds.</source>
@@ -1961,7 +1961,7 @@ värde</translation>
     </message>
     <message>
         <source>Best prices</source>
-        <translation>Bästa oddsen</translation>
+        <translation>Bästa odds</translation>
     </message>
     <message>
         <source>Implied
@@ -1972,13 +1972,13 @@ chans</translation>
     <message>
         <source>{method}
 fair chance</source>
-        <translation>{method}
+        <translation>{method}:
 rättvis chans</translation>
     </message>
     <message>
         <source>{method}
 fair odds</source>
-        <translation>{method}
+        <translation>{method}:
 rättvist odds</translation>
     </message>
     <message>
@@ -2443,11 +2443,11 @@ rättvist odds</translation>
     </message>
     <message>
         <source>If every hit wins, calling at this price gains on average.</source>
-        <translation>Om varje träff vinner lönar det sig i snitt att syna till det här priset.</translation>
+        <translation>Om varje träff vinner lönar sig en syn i snitt till det här priset.</translation>
     </message>
     <message>
         <source>At this price, calling gains on average.</source>
-        <translation>Till det här priset lönar det sig i snitt att syna.</translation>
+        <translation>Till det här priset lönar sig en syn i snitt.</translation>
     </message>
     <message>
         <source>At this price, calling breaks even on average.</source>
@@ -2727,7 +2727,7 @@ rättvist odds</translation>
     </message>
     <message>
         <source>A hand’s vacant places are its cards that you know nothing about: 13 at the start of a bridge deal.</source>
-        <translation>En hands lediga platser är de kort i den som du inte vet något om: 13 i början av en bridgegiv.</translation>
+        <translation>Lediga platser är de kort på en hand som du inte vet något om: 13 i början av en bridgegiv.</translation>
     </message>
     <message>
         <source>The likeliest splits</source>
@@ -2824,8 +2824,8 @@ priserna</translation>
     <message>
         <source>Prize
 equity</source>
-        <translation>ICM-
-värde</translation>
+        <translation>ICM-värde
+i pengar</translation>
     </message>
     <message>
         <source>Plain
@@ -3881,7 +3881,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>Among stakes in steps of {step}, those shown have the best worst case.</source>
-        <translation>Av alla insatser i steg om {step} ger de som visas mest i sämsta fall.</translation>
+        <translation>Inga andra insatser i steg om {step} ger mer i sämsta fall.</translation>
     </message>
     <message>
         <source>There are {count} commissions for {outcomes} outcomes. Give one for all, or one each.</source>
@@ -3909,7 +3909,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>{text:quoted} is not a share of Kelly. Type at most 1, as in {example}, 1/4 or 25%.</source>
-        <translation>{text:quoted} är ingen andel av Kelly. Skriv högst 1, till exempel {example}, 1/4 eller 25%.</translation>
+        <translation>{text:quoted} är ingen andel av Kelly. Skriv högst 1, till exempel 1/4, 25% eller {example}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a chance. Type a percentage from 0 to 100.</source>
@@ -4029,7 +4029,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>Best prices</source>
-        <translation>Bästa oddsen</translation>
+        <translation>Bästa odds</translation>
     </message>
     <message>
         <source>Average prices</source>
@@ -4073,7 +4073,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>Not odds like {example:fixed}, 3/2 or +150</source>
-        <translation>Inte odds som {example:fixed}, 3/2 eller +150</translation>
+        <translation>Inte odds som 3/2, +150 eller {example:fixed}</translation>
     </message>
     <message>
         <source>No sign, beside American odds</source>
@@ -4389,7 +4389,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>{text:quoted} cannot be read as odds. Type {example:fixed}, 3/2, +150 or 40%.</source>
-        <translation>{text:quoted} går inte att läsa som odds. Skriv {example:fixed}, 3/2, +150 eller 40%.</translation>
+        <translation>{text:quoted} går inte att läsa som odds. Skriv till exempel 3/2, +150, 40% eller {example:fixed}.</translation>
     </message>
     <message>
         <source>{text:quoted} is not decimal odds. Type a number like {example:fixed}.</source>
