@@ -1,6 +1,6 @@
 """An answer as a picture to put in a text: the question, the answer with its plot, and the link."""
 
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QRegion
@@ -46,7 +46,9 @@ def answer_png(panel: Panel[Any]) -> bytes:
             holder = button.parent()
             says_something = button.isCheckable() or (isinstance(holder, Fold) and holder.is_open)
             if button.isVisible() and not says_something:
-                painter.fillRect(QRect(button.mapTo(view, QPoint()), button.size()), QColor(colours().surface))
+                painter.fillRect(
+                    QRect(cast("QPoint", button.mapTo(view, QPoint())), button.size()), QColor(colours().surface)
+                )
     return png(image, panel.citation())
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from calc.cards.card import Cards
 from calc.poker.game import HOLDEM, Game
 from calc.poker.ranges.range import Range
-from calc.poker.ranges.topic import count_range
+from calc.poker.ranges.topic import live_size
 from calc.poker.study.streets import FLOP
 from desktop.desk import Desk
 from desktop.theme import CONTROL_PIXELS, px
@@ -121,8 +121,7 @@ class Chooser(QWidget):
         elif seat.hands is None:
             self.remark.set(tr("Mend the text to use the grid."))
         elif hands.combos:
-            found = count_range(hands, self.game, seen)
-            self.remark.set(count_text(found.combos, found.share))
+            self.remark.set(count_text(*live_size(hands, self.game, seen)))
         else:
             self.remark.set(tr("Click or drag over hands."))
 

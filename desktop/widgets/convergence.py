@@ -14,7 +14,7 @@ EARLIER_RUNS_SHOWN = 6
 
 
 class ConvergenceChart(Chart):
-    """Runs of one question that differ only in seed or trials are laid over each other."""
+    """Runs of one question that differ only in their seed are laid over each other."""
 
     def __init__(self, title: str, x_title: str) -> None:
         super().__init__(title, x_title, x_format=as_power, log_x=True, height=200)
@@ -25,7 +25,7 @@ class ConvergenceChart(Chart):
         self, question: Question, seed: int, trace: Sequence[TracePoint], exact: float | None, which: int = 0
     ) -> None:
         """`which` picks one of each point's estimates, such as a player's."""
-        subject = question.changed({"seed": "", "trials": "", "threads": ""})
+        subject = question.changed({"seed": "", "threads": ""})
         earlier = [run for run in self.runs.items() if run[0] != seed] if subject == self._subject else []
         self._subject, self.runs = subject, dict([*earlier[-EARLIER_RUNS_SHOWN:], (seed, trace)])
         self.clear()

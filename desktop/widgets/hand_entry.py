@@ -11,7 +11,7 @@ from calc.poker.ranges.cells import CELL_SIZES, cell_weights
 from calc.poker.ranges.notation import read_range
 from calc.poker.ranges.range import Range
 from calc.poker.ranges.spelling import write_range
-from calc.poker.ranges.topic import RangeCount, count_range
+from calc.poker.ranges.topic import RangeCount, live_size
 from calc.refusal import INCOMPLETE
 from desktop.inquiry import Inquiry
 from desktop.theme import CONTROL_PIXELS, colours, faded, font, px
@@ -133,10 +133,10 @@ class _Thumbnail(QWidget):
 
     def count(self, seen: Cards) -> None:
         if self.entry.hands is not None and self.entry.ranged:
-            found = count_range(self.entry.hands, self.entry.game, seen)
-            places = int(found.combos < SMALL_RANGE)
-            self.lines = style().number(found.combos, places), style().percent(found.share, places)
-            self.setToolTip(count_text(found.combos, found.share))
+            combos, share = live_size(self.entry.hands, self.entry.game, seen)
+            places = int(combos < SMALL_RANGE)
+            self.lines = style().number(combos, places), style().percent(share, places)
+            self.setToolTip(count_text(combos, share))
             self.setAccessibleName(self.toolTip())
             self.update()
 

@@ -78,7 +78,7 @@ class RangeEditor(QWidget):
     def set(self, hands: Range, game: Game, seen: Cards, colour: str) -> None:
         self.hands, self.game, self.seen, self.colour = hands, game, seen, colour
         self.grid.show_range(hands, game, seen, colour)
-        self.menu.set(self._text(hands), game)
+        self.menu.set(lambda: self._text(hands), game)
         self.best.setVisible(game == HOLDEM)
         cells = best_cells_like(hands)
         self.best.show_value(

@@ -26,11 +26,12 @@ class RangeMenu(QMenu):
         super().__init__(parent)
         self.desk = desk
         self.deleting = QMenu(tr("Delete"), self)
-        self.set("", HOLDEM)
+        self.set(str, HOLDEM)
         self.aboutToShow.connect(self._fill)
 
-    def set(self, text: str, game: Game) -> None:
-        self.text, self.game = text, game
+    def set(self, write: Callable[[], str], game: Game) -> None:
+        """`write` spells the present range. That is slow for a long one, so it waits until the menu opens."""
+        self.write, self.game = write, game
 
     def _fill(self) -> None:
         self.clear()
@@ -48,7 +49,7 @@ class RangeMenu(QMenu):
             self.deleting.addAction(self._as_item(each.name)).triggered.connect(partial(self._ask_to_delete, each))
         self.addSeparator()
         saving = self.addAction(tr("Save this range…"))
-        saving.setEnabled(bool(self.text))
+        saving.setEnabled(bool(self.write()))
         saving.triggered.connect(self._ask_for_name)
         self.addMenu(self.deleting).setVisible(bool(saved))
         if faults:
@@ -70,7 +71,7 @@ class RangeMenu(QMenu):
         return shortened.replace("&", "&&")
 
     def _ask_for_name(self) -> None:
-        dialog, text = NameDialog(self.parentWidget()), self.text
+        dialog, text = NameDialog(self.parentWidget()), self.write()
         dialog.accepted.connect(lambda: self._save(NamedRange(dialog.name, text)))
         dialog.open()
 

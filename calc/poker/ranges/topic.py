@@ -33,6 +33,12 @@ class RangeCount(Answer):
     offsuit: float
 
 
+def live_size(hands: Range, game: Game, seen: Cards) -> tuple[float, float]:
+    """The combos left unblocked, and their share of all the hands that can still be dealt."""
+    combos, possible = math.fsum(hands.without(seen).weights), math.comb(len(game.deck) - len(seen), 2)
+    return combos, combos / possible if possible else 0.0
+
+
 def count_range(hands: Range, game: Game, seen: Cards = ()) -> RangeCount:
     """
     >>> from calc.poker.game import HOLDEM
@@ -41,11 +47,10 @@ def count_range(hands: Range, game: Game, seen: Cards = ()) -> RangeCount:
     (24.0, 'KK+,AKo')
     """
     live = hands.without(seen).weights
-    combos, blocked = math.fsum(live), math.fsum(hands.weights - live)
+    (combos, share), blocked = live_size(hands, game, seen), math.fsum(hands.weights - live)
     pairs, suited, offsuit = (math.fsum(live[kind]) for kind in (_PAIRED, _SUITED, ~_PAIRED & ~_SUITED))
     unseen = len(game.deck) - len(seen)
     possible = math.comb(unseen, 2)
-    share = combos / possible if possible else 0.0
     total = QT_TRANSLATE_NOOP("calc", "{pairs} paired + {suited} suited + {offsuit} offsuit = {combos} combos")
     working = [Message(total, pairs=pairs, suited=suited, offsuit=offsuit, combos=combos)]
     if possible:
