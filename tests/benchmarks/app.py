@@ -17,6 +17,7 @@ from dataclasses import astuple
 from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -25,13 +26,10 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from calc.topics import read_link
-from desktop.desk import Desk
-from desktop.shell import running
-from desktop.shell.look import apply_preferences
+from desktop.app import main as oddsmith
 from desktop.storage import HOME_VARIABLE
 from desktop.tabs import TABS
 from desktop.window import Window
-from desktop.worker import Worker, share_python_with_workers
 from tests.benchmarks.measure import Row, at_most, written
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -220,16 +218,23 @@ def in_use(window: Window) -> Iterator[Row]:
         window.panel.stop()
 
 
-def main() -> None:
-    app = running.Application()
-    apply_preferences()
-    share_python_with_workers(app)
-    window, _memory = running.start(Desk(app), [])
+def report(window: Window) -> None:
     window.activateWindow()
     for row in in_use(window):
         print(json.dumps(astuple(row)), flush=True)
-    Worker.stop_all()
+    window.close()
+
+
+def main() -> int:
+    """The program as users start it, but a fault ends it rather than opening a dialog."""
+
+    def drive(window: Window) -> None:
+        sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), os._exit(1))
+        QTimer.singleShot(0, lambda: report(window))
+
+    with patch("desktop.shell.running.report_faults", drive), patch("sys.argv", ["oddsmith"]):
+        return oddsmith()
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
