@@ -519,7 +519,7 @@ provisjon</translation>
     </message>
     <message>
         <source>hearts, aces, Qs</source>
-        <translation>hearts, aces, Qs</translation>
+        <translation>hjerter, ess, Qs</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4529,7 +4529,7 @@ Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>{text:quoted} is not a group. Type a suit such as hearts, a rank such as aces, or cards such as QsKs.</source>
-        <translation>{text:quoted} er ikke en gruppe. Skriv en farge på engelsk, som hearts, en valør som aces, eller kort som QsKs.</translation>
+        <translation>{text:quoted} er ikke en gruppe. Skriv en farge som hjerter, en valør som ess eller kort som QsKs.</translation>
     </message>
     <message>
         <source>These groups overlap in so many ways that counting the hands would take over an hour. Use fewer or smaller groups, or a smaller hand.</source>
@@ -4553,7 +4553,7 @@ Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>{text:quoted} is a size, but the groups here are cards. Type one like hearts, aces or QsKs.</source>
-        <translation>{text:quoted} er et antall, men her består gruppene av kort. Skriv for eksempel hearts, aces eller QsKs.</translation>
+        <translation>{text:quoted} er et antall, men her består gruppene av kort. Skriv for eksempel hjerter, ess eller QsKs.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number, and the groups here are sizes. Type how many cards this one has.</source>

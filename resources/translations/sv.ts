@@ -519,7 +519,7 @@ provision</translation>
     </message>
     <message>
         <source>hearts, aces, Qs</source>
-        <translation>hearts, aces, Qs</translation>
+        <translation>hjärter, ess, Qs</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4529,7 +4529,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>{text:quoted} is not a group. Type a suit such as hearts, a rank such as aces, or cards such as QsKs.</source>
-        <translation>{text:quoted} är ingen grupp. Välj färg eller valör i listan, skriv den på engelska (hearts, aces) eller skriv kort som QsKs.</translation>
+        <translation>{text:quoted} är ingen grupp. Skriv en färg som hjärter, en valör som ess eller kort som QsKs.</translation>
     </message>
     <message>
         <source>These groups overlap in so many ways that counting the hands would take over an hour. Use fewer or smaller groups, or a smaller hand.</source>
@@ -4553,7 +4553,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>{text:quoted} is a size, but the groups here are cards. Type one like hearts, aces or QsKs.</source>
-        <translation>{text:quoted} är en storlek, men här består grupperna av kort. Skriv till exempel hearts, aces eller QsKs.</translation>
+        <translation>{text:quoted} är en storlek, men här består grupperna av kort. Skriv till exempel hjärter, ess eller QsKs.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number, and the groups here are sizes. Type how many cards this one has.</source>
@@ -4793,7 +4793,7 @@ Vill du ersätta den?</translation>
     </message>
     <message>
         <source>{player}: ({wins} won + {from_ties:number2} from {ties} shared) / {deals} = {equity:percent}</source>
-        <translation>{player}: ({wins} vunna + {from_ties:number2} från {ties} delade) / {deals} = {equity:percent}</translation>
+        <translation>{player}: ({wins} vinster + {from_ties:number2} från delningar ({ties})) / {deals} = {equity:percent}</translation>
     </message>
     <message>
         <source>Independent random deals: {trials}, from seed {seed}</source>

@@ -23,8 +23,18 @@ NAMED_SETS: dict[str, frozenset[Card]] = {
     "faces": _RANKS["jacks"] | _RANKS["queens"] | _RANKS["kings"],
 }
 
+# In the order of `NAMED_SETS`. All are read in every language, so that a link means the same to everyone.
+_WORDS = {
+    "en": " ".join(NAMED_SETS),
+    "sv": "spader hjärter ruter klöver ess kungar damer knektar tior nior åttor sjuor sexor femmor fyror treor tvåor "
+    "röda svarta klädda",
+    "nb": "spar hjerter ruter kløver ess konger damer knekter tiere niere åttere sjuere seksere femmere firere treere "
+    "toere røde svarte bildekort",
+}
+SET_WORDS = {language: dict(zip(NAMED_SETS, words.split(), strict=True)) for language, words in _WORDS.items()}
+
 _SPELLINGS = {
-    **{name: name for name in NAMED_SETS},
+    **{word: name for words in SET_WORDS.values() for name, word in words.items()},
     **{name.removesuffix("s"): name for name in NAMED_SETS},
     **dict(zip(SUIT_SYMBOLS, _SUIT_NAMES, strict=True)),
     "six": "sixes",
@@ -55,7 +65,7 @@ def read_card_set(text: str) -> frozenset[Card]:
     return cards
 
 
-def write_card_set(cards: Collection[Card]) -> str:
+def write_card_set(cards: Collection[Card], language: str = "en") -> str:
     """A short spelling that reads back.
 
     >>> write_card_set(read_card_set("Qs Ah Kh Qh Jh Th 9h 8h 7h 6h 5h 4h 3h 2h"))
@@ -64,6 +74,6 @@ def write_card_set(cards: Collection[Card]) -> str:
     whole, left, names = frozenset(cards), set(cards), []
     for name, members in sorted(NAMED_SETS.items(), key=lambda named: -len(named[1])):
         if members <= whole and members & left:
-            names.append(name)
+            names.append(SET_WORDS[language][name])
             left -= members
     return " ".join([*names, *map(str, sorted(left, key=lambda card: (card.suit, -card.rank)))])

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from calc import Question, Refusal
+from calc.cards.draw.card_sets import SET_WORDS
 from calc.cards.draw.reading import goes_by
 from calc.cards.draw.topic import DrawChance
 from calc.cards.draw.wish import Wish
@@ -39,7 +40,8 @@ class DrawPanel(Panel[DrawChance]):
     def examples(cls) -> list[Example]:
         def example(title: str, deck: str, hand: str, *groups: tuple[str, str, str], **more: str) -> Example:
             names, members, wants = zip(*groups, strict=True)
-            rows: Values = {"group": members, "want": wants, "name": names if any(names) else ()}
+            words = [SET_WORDS[style().language].get(group, group) for group in members]
+            rows: Values = {"group": words, "want": wants, "name": names if any(names) else ()}
             return Example(title, {"deck": deck, "hand": hand, **rows, **more})
 
         suits = [("", suit, "5") for suit in ("spades", "hearts", "diamonds", "clubs")]

@@ -13,7 +13,7 @@ from desktop.widgets.basics import STRETCH, button, column, row
 from desktop.widgets.card_entry import CardField
 from desktop.widgets.card_picker import CardPicker, Mark
 from desktop.widgets.segments import Segments
-from desktop.wording import tr
+from desktop.wording import style, tr
 
 GROUP, PLAYED = "group", "played"
 
@@ -60,8 +60,10 @@ class GroupPicker(QWidget):
         if self.target.key == PLAYED:
             self.played.entry.toggle(card)
         else:
-            self.groups.put("group", self.row, write_card_set(self._own() ^ {card}))
+            self.groups.put("group", self.row, write_card_set(self._own() ^ {card}, style().language))
 
     def _toggle_named(self, name: str) -> None:
         own, cards = self._own(), NAMED_SETS[name]
-        self.groups.put("group", self.row, write_card_set(own - cards if cards <= own else own | cards))
+        self.groups.put(
+            "group", self.row, write_card_set(own - cards if cards <= own else own | cards, style().language)
+        )

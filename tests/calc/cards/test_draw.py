@@ -13,7 +13,7 @@ from calc import Question, Refusal, ask
 from calc.answer import finish
 from calc.cards.card import DECK, write_cards
 from calc.cards.draw import overlapping, polynomial
-from calc.cards.draw.card_sets import NAMED_SETS, read_card_set, write_card_set
+from calc.cards.draw.card_sets import NAMED_SETS, SET_WORDS, read_card_set, write_card_set
 from calc.cards.draw.dealing import shuffled_hands
 from calc.topics import solve
 
@@ -123,7 +123,13 @@ def test_wide_groups_in_a_large_deck_are_exact():
 @given(st.sets(st.sampled_from(DECK), min_size=1), st.sets(st.sampled_from(list(NAMED_SETS)), max_size=3))
 def test_a_set_of_cards_reads_back(cards, names):
     cards = cards.union(*(NAMED_SETS[name] for name in names))
-    assert read_card_set(write_card_set(cards)) == cards
+    for language in SET_WORDS:
+        assert read_card_set(write_card_set(cards, language)) == cards
+
+
+def test_suits_and_ranks_in_swedish_and_norwegian():
+    assert read_card_set("Hjärter, kungar") == read_card_set("hjerter konger") == read_card_set("hearts kings")
+    assert read_card_set("tvåor röda") == read_card_set("toere røde") == read_card_set("twos red")
 
 
 @pytest.mark.parametrize("want", ["0-2", "0 – 2", "<=2", "≤ 2"])
