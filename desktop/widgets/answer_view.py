@@ -13,7 +13,7 @@ from calc.refusal import INCOMPLETE
 from desktop.inquiry import Inquiry
 from desktop.theme import colours, faded, px
 from desktop.timers import countdown
-from desktop.widgets.basics import Label, Part, button, column, extend, row, set_shown
+from desktop.widgets.basics import Label, Part, button, column, extend, laid_out_once, row, set_shown
 from desktop.wording import say, tr
 
 GRACE_MS = 200
@@ -90,7 +90,8 @@ class AnswerView(QWidget):
             self._grace.stop()
             if inquiry.answer is not self._presented:
                 self._presented = inquiry.answer
-                self._present(inquiry.answer)
+                with laid_out_once(self.body):
+                    self._present(inquiry.answer)
             self.body.show()
         elif self._grace.isActive():
             return

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QWidget
 
 from desktop.spreadsheet import table_text
 from desktop.theme import px
-from desktop.widgets.basics import Label
+from desktop.widgets.basics import Label, laid_out_once
 from desktop.widgets.entry import SMALL
 from desktop.widgets.figures import Meter
 
@@ -49,8 +49,12 @@ class BarTable(QWidget):
 
     def set(self, corner: str, headers: Sequence[str], rows: Sequence[BarRow]) -> None:
         self.rows = rows
-        self._corner.set(corner)
-        _fill(self._headers, headers)
+        with laid_out_once(self):
+            self._corner.set(corner)
+            _fill(self._headers, headers)
+            self._show_rows(rows)
+
+    def _show_rows(self, rows: Sequence[BarRow]) -> None:
         while len(self._lines) < len(rows):
             self._add_line()
         for place, (name, (heading, meter, figures)) in enumerate(zip(self.names, self._lines, strict=True)):

@@ -1,6 +1,7 @@
 """Labels, buttons and layouts, in the window's own manner."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -25,6 +26,7 @@ from desktop.theme import font, px
 STRETCH = None
 """In `row` and `column`: the room that is left over."""
 
+COLUMN = "column"
 BOXED_ROLES = ("note", "prompt", "refusal")
 
 W = TypeVar("W", bound=QWidget)
@@ -50,7 +52,7 @@ class Label(QLabel):
 
     def set(self, text: str, role: str | None = None) -> None:
         self.setText(text)
-        if role is not None:
+        if role is not None and role != self.property("role"):
             restyle(self, "role", role)
             across, down = (px(12), px(8)) if role in BOXED_ROLES else (0, 0)
             self.setContentsMargins(across, down, across, down)
@@ -130,12 +132,35 @@ def set_shown(widget: QWidget, shown: bool) -> None:
         widget.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)
 
 
+def holders_of(widget: QWidget) -> Iterator[QWidget]:
+    """The widgets round this one, as far out as its pane's column. Further out, PySide loses track of Qt's own."""
+    while widget.objectName() != COLUMN and (widget := widget.parentWidget()):
+        yield widget
+
+
+@contextmanager
+def laid_out_once(widget: QWidget) -> Iterator[None]:
+    """Qt lays out the whole window again for each widget that is shown. For those inside this one, it waits."""
+    holders = [widget, *holders_of(widget)]
+    layouts = [layout for holder in holders if (layout := holder.layout()) and layout.isEnabled()]
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+        for layout in layouts:
+            layout.activate()
+
+
 def restyle(widget: QWidget, name: str, value: object) -> None:
     """Change a property that the style sheet selects by."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+            widget.update()
 
 
 def descendants(widget: QWidget, kind: type[W]) -> list[W]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.theme import px
-from desktop.widgets.basics import button, column, icon
+from desktop.widgets.basics import button, column, holders_of, icon
 
 
 class Fold(QWidget):
@@ -34,6 +34,6 @@ class Fold(QWidget):
 
 def unfold(widget: QWidget) -> None:
     """Open every fold that hides this widget."""
-    while widget := widget.parentWidget():
-        if isinstance(widget, Fold):
-            widget.set_open(True)
+    for holder in holders_of(widget):
+        if isinstance(holder, Fold):
+            holder.set_open(True)

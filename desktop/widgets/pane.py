@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from desktop.theme import px
-from desktop.widgets.basics import column, row, rule
+from desktop.widgets.basics import COLUMN, column, row, rule
 
 PADDING = 16
 
@@ -14,7 +14,7 @@ class Pane(QFrame):
         super().__init__()
         self.setProperty("role", "pane")
         self.content = QWidget()
-        self.content.setObjectName("column")
+        self.content.setObjectName(COLUMN)
         self.parts = column(gap=12, on=self.content)
         self.parts.setContentsMargins(px(PADDING), px(14), px(PADDING), px(12))
         self.area = QScrollArea()
