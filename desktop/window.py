@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMainWindow, QWidget
 
 from desktop import storage, theme
 from desktop.desk import Desk
@@ -21,6 +21,7 @@ from desktop.shell.status import StatusBar
 from desktop.tabs import TAB_OF
 from desktop.timers import countdown
 from desktop.widgets.basics import column, icon, in_reading_order
+from desktop.widgets.focus import ENTER_KEYS, step_focus, tab_stops
 from desktop.wording import tr
 from desktop.worker import Worker
 
@@ -70,6 +71,11 @@ class Window(QMainWindow):
             self._place_timer.start()
         return super().event(event)
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        notice = tab_stops(self.notice) if self.notice.isVisible() else []
+        step_focus([*notice, self.pages.tabBar(), *self.panel.tab_stops(), self.status.helplines], forwards)
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no field has taken."""
         if event.matches(QKeySequence.StandardKey.Undo):
@@ -81,6 +87,8 @@ class Window(QMainWindow):
         elif event.key() == Qt.Key.Key_Escape:
             self.notice.set("")
             self.panel.stop()
+        elif event.key() in ENTER_KEYS and isinstance(focused := self.focusWidget(), QAbstractButton):
+            focused.click()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

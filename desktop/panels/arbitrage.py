@@ -9,7 +9,7 @@ from calc.betting.arbitrage import Arbitrage
 from calc.betting.odds import MOST_OUTCOMES
 from desktop.money_wording import gain_cell, headline_gain
 from desktop.odds_wording import THREE_WAY, all_outcomes, odds_forms, outcome_name, short_reading, written_odds
-from desktop.panels.base import Example, Panel
+from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.table_wording import shortened
 from desktop.theme import colours
 from desktop.widgets.basics import Label
@@ -27,7 +27,7 @@ MOST_BARS = 60
 
 class ArbitragePanel(Panel[Arbitrage]):
     topic = "arbitrage"
-    widths = (47, 53)
+    widths = WIDE_QUESTION
 
     @classmethod
     def examples(cls) -> list[Example]:

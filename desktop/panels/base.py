@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from calc import Question
 from calc.answer import Answer
@@ -21,12 +20,16 @@ from desktop.widgets.answer_view import AnswerView, ProgressStrip
 from desktop.widgets.basics import STRETCH, Part, button, descendants, extend, in_reading_order, row, text_of
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.figures import Working
+from desktop.widgets.focus import tab_stops
 from desktop.widgets.fold import Fold, unfold
 from desktop.widgets.pane import Pane
 from desktop.widgets.segments import Segments
 from desktop.wording import tr
 
 A = TypeVar("A", bound=Answer)
+
+WIDE_QUESTION = (46, 54)
+"""The `widths` of a panel whose question holds a wide table or the range grid."""
 
 
 @dataclass(frozen=True)
@@ -163,11 +166,12 @@ class Panel(QWidget, Generic[A]):
         """Question, answer, working and link, as text."""
         return "\n\n".join(filter(None, (self.title(), self.question_text(), text_of(self.view), self.link())))
 
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        # Rows come and go, so the order for the Tab key is read off the layout when it is needed.
-        for first, second in pairwise(in_reading_order(self, _takes_focus)):
-            QWidget.setTabOrder(first, second)
-        return super().focusNextPrevChild(forwards)
+    def tab_stops(self) -> list[QWidget]:
+        """The question, then the answer. An old answer is as closed to the keyboard as to the mouse."""
+        old = [view.body for view in descendants(self, AnswerView) if view.greyed]
+        area = self.right.area
+        to_scroll = [area] if area.verticalScrollBar().maximum() or area.hasFocus() else []
+        return [*tab_stops(self.left), *to_scroll, *tab_stops(self.right, old)]
 
     def _make_switch(self) -> Segments | None:
         tab = TAB_OF[self.topic]
@@ -220,7 +224,7 @@ class Panel(QWidget, Generic[A]):
         for field in self.fields:
             before = field.as_text()
             field.display(question)
-            if field.as_text() != before and any(question.text(name) for name in field.names):
+            if field.unfolds and field.as_text() != before and any(question.text(name) for name in field.names):
                 unfold(field)
         self.follow(question)
 
@@ -242,7 +246,3 @@ class Panel(QWidget, Generic[A]):
         for field in self.fields:
             field.refuse(self.inquiry.refusal if field is blamed else None)
         self.copy_answer_button.setEnabled(self.answer is not None)
-
-
-def _takes_focus(widget: QWidget) -> bool:
-    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value) and not isinstance(widget, QScrollArea)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from calc.betting.hedge import Hedge
 from desktop.money_wording import gain_cell, headline_gain
 from desktop.odds_wording import OddsField, odds_forms, written_odds
-from desktop.panels.base import Example, Panel
+from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.theme import colours, px
 from desktop.widgets.basics import Label, heading
 from desktop.widgets.chart import Chart, as_number
@@ -19,7 +19,7 @@ SHARES_DRAWN = (Fraction(0), Fraction(3, 2))
 
 class HedgePanel(Panel[Hedge]):
     topic = "hedge"
-    widths = (47, 53)
+    widths = WIDE_QUESTION
 
     @classmethod
     def examples(cls) -> list[Example]:

@@ -41,9 +41,7 @@ class SplitPanel(Panel[Split]):
             tr("Show first"), "headline", {"likeliest": tr("Likeliest split"), "void": tr("A void")}
         )
         places = Column("places", tr("Vacant places in each hidden hand"), required=True)
-        self.places = EntryTable(
-            tr("Hidden hands"), [places], tr("Add a hand"), FEWEST_HANDS, MOST_HANDS, numbered=True
-        )
+        self.places = EntryTable(tr("Hidden hands"), [places], tr("Add hand"), FEWEST_HANDS, MOST_HANDS, numbered=True)
         hint = tr("A hand’s vacant places are its cards that you know nothing about: 13 at the start of a bridge deal.")
         self.add_question(Inputs(self.missing), self.places, Label(hint, "muted"), Inputs(self.lead))
 

@@ -36,7 +36,8 @@ class Pages(QTabWidget):
     def _follow_desk(self) -> None:
         topic = self.desk.topic
         stack = self._stacks[TAB_OF[topic].name]
-        if topic not in self.panels:
+        new = topic not in self.panels
+        if new:
             self.panels[topic] = panel_class(topic)(self.desk)
             stack.addWidget(self.panel)
         leaving, focused = stack.currentWidget(), QApplication.focusWidget()
@@ -45,3 +46,5 @@ class Pages(QTabWidget):
         self.setCurrentWidget(stack)
         if on_switch and self.panel.switch:
             self.panel.switch.buttons[topic].setFocus()
+        elif new and self.panel.isAncestorOf(QApplication.focusWidget()):
+            self.panel.tab_stops()[0].setFocus()  # Qt chose the widget that was made first.

@@ -19,7 +19,7 @@ class StatusBar(QStatusBar):
         advice = tr("Gambling is entertainment, and its expected result is a loss. Set a limit.")
         self.helplines = button(tr("Helplines"), lambda: HelplinesDialog(self.window()).show(), "link")
         self.helplines.setFont(font(SMALL))
-        self.helplines.setStyleSheet("min-height: 0")
+        self.helplines.setObjectName("helplines")
         self.confirmation = Label(role="good", scale=SMALL, bold=True, wrap=False)
         self._fade = countdown(self, CONFIRMATION_MS, lambda: self.confirmation.set(""))
         line = QWidget()

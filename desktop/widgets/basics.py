@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -104,6 +105,13 @@ def icon_button(name: str, description: str, act: Callable[[], object]) -> QPush
     made.setAccessibleName(description)
     made.setToolTip(description)
     return made
+
+
+def popup_menu(owner: QWidget) -> QMenu:
+    """A menu for one showing."""
+    menu = QMenu(owner)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
 
 
 def row(*parts: Part, gap: int = 8, on: QWidget | None = None) -> QBoxLayout:

@@ -148,6 +148,8 @@ class Dealer(QObject):
     """Sends a picker's cards to the entry last focused, and moves on to the next when that one is full."""
 
     moved = Signal()
+    down_pressed = Signal()
+    """The down arrow leads from a line to the picker. The Tab key would pass the other lines, and turn to those."""
 
     def __init__(self, picker: CardPicker) -> None:
         super().__init__(picker)
@@ -161,6 +163,7 @@ class Dealer(QObject):
         for entry in entries:
             if entry not in self.entries:
                 entry.activated.connect(self._follow_focus)
+                entry.line.down_pressed.connect(self.down_pressed)
                 entry.cards_changed.connect(self._show)
         self.entries = list(entries)
         if self.active not in self.entries:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from calc.cards.card import DECK, RANKS, SUITS, Card
 from desktop.theme import colours, faded, font, px
 from desktop.widgets.card_face import card_name, paint_face, paint_plate
+from desktop.widgets.focus import focus_on
 
 CAPTION_SCALE = 0.82
 MOVES: dict[int, tuple[int, int]] = {
@@ -64,12 +65,15 @@ class CardPicker(QWidget):
         for card, button in self.buttons.items():
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if card == stop else Qt.FocusPolicy.NoFocus)
 
+    def take_focus(self) -> None:
+        focus_on(self.buttons[self._stop])
+
     def step(self, start: Card, ranks: int, suits: int) -> None:
         rank, suit = start.rank + ranks, start.suit + suits
         if 0 <= rank < len(RANKS) and 0 <= suit < len(SUITS):
             button = self.buttons[DECK[len(SUITS) * rank + suit]]
             if not button.isHidden():
-                button.setFocus()
+                focus_on(button)
                 self.rest_on(button.card)
 
 
@@ -94,8 +98,6 @@ class _CardButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in MOVES:
             self.picker.step(self.card, *MOVES[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
         else:
             super().keyPressEvent(event)
 

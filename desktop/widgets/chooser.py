@@ -3,8 +3,8 @@
 import random
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from calc.cards.card import Cards
@@ -17,6 +17,7 @@ from desktop.theme import CONTROL_PIXELS, px
 from desktop.widgets.basics import Label, button, column, row
 from desktop.widgets.card_entry import CardEntry, Dealer
 from desktop.widgets.card_picker import CardPicker
+from desktop.widgets.focus import focus_on
 from desktop.widgets.hand_entry import HandEntry, count_text
 from desktop.widgets.range_editor import RangeEditor
 from desktop.widgets.segments import Segments
@@ -43,6 +44,7 @@ class Chooser(QWidget):
         self.editor.edited.connect(self._take_range)
         self.dealer = Dealer(self.picker)
         self.dealer.moved.connect(self.refresh)
+        self.dealer.down_pressed.connect(self._take_focus)
         self._followed: tuple[object, ...] = ()
         self._painting = False
         header = row(self.title, self.remark, self.random_button, self.mode)
@@ -57,8 +59,6 @@ class Chooser(QWidget):
             if seat not in self.dealer.entries:
                 seat.read_late.connect(self._recount)
         self.dealer.serve([*seats, self.board, self.dead])
-        for entry in self.dealer.entries:
-            entry.line.installEventFilter(self)
         self._recount()
 
     def refresh(self) -> None:
@@ -87,17 +87,11 @@ class Chooser(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The down arrow leads here from a line. The Tab key would pass the other lines, and turn to those."""
-        if not (
-            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Down
-        ):
-            return False
-        stops = (self.editor.grid, *self.picker.buttons.values())
-        next(
-            stop for stop in stops if stop.isVisibleTo(self) and stop.focusPolicy() != Qt.FocusPolicy.NoFocus
-        ).setFocus()
-        return True
+    def _take_focus(self) -> None:
+        if self.picker.isHidden():
+            focus_on(self.editor.grid)
+        else:
+            self.picker.take_focus()
 
     def _recount(self) -> None:
         for entry in self.dealer.entries:

@@ -1,12 +1,13 @@
-"""A line to type in, with room beneath it for how it was read or why it was refused."""
+"""A line to type in, with room for how it was read or why it was refused."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from calc.question import LONGEST_LINK
 from desktop.theme import px
-from desktop.widgets.basics import STRETCH, Label, column, extend, restyle, row
+from desktop.widgets.basics import STRETCH, Label, column, popup_menu, restyle, row
+from desktop.wording import tr
 
 SMALL = 0.93
 
@@ -15,6 +16,7 @@ class LineEdit(QLineEdit):
     """Leaves undo and redo to the window, whose stack holds whole questions."""
 
     focused = Signal()
+    down_pressed = Signal()
 
     def __init__(self, description: str, placeholder: str = "") -> None:
         super().__init__()
@@ -30,6 +32,21 @@ class LineEdit(QLineEdit):
             if not self.hasFocus():
                 self.setCursorPosition(0)
 
+    def paste_text(self) -> None:
+        self.paste()
+
+    def menu(self) -> QMenu:
+        """For a right click. Qt's own would offer the line's undo, which is not the window's."""
+        menu = popup_menu(self)
+        menu.addAction(tr("Cut"), self.cut).setEnabled(self.hasSelectedText() and not self.isReadOnly())
+        menu.addAction(tr("Copy"), self.copy).setEnabled(self.hasSelectedText())
+        menu.addAction(tr("Paste"), self.paste_text).setEnabled(not self.isReadOnly())
+        menu.addAction(tr("Select all"), self.selectAll)
+        return menu
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu().popup(event.globalPos())
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.focused.emit()
@@ -37,28 +54,40 @@ class LineEdit(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
             event.ignore()
+        elif event.key() == Qt.Key.Key_Down:
+            self.down_pressed.emit()
         else:
             super().keyPressEvent(event)
 
 
 class Entry(QWidget):
-    """`width` fixes the line's width; `aside` stands to its right, for a unit or a short reading."""
+    """`aside` stands to the line's right, for a unit or a short reading.
+
+    `width` fixes the line's width. A refusal then takes the place of the aside, so that the rows below stay put.
+    """
 
     def __init__(self, description: str, placeholder: str = "", width: int | None = None, aside: str = "") -> None:
         super().__init__()
         self.line = LineEdit(description, placeholder)
         self.aside = Label(aside, "muted")
-        self.hint = Label(role="muted", scale=SMALL)
         self.error = Label(role="bad", scale=SMALL)
-        self.parts = row(self.line, gap=6)
-        self.parts.addWidget(self.aside, 1000 if width else 0)
-        if width:
+        self._gives_way = QWidget() if width else None
+        if width and self._gives_way:
             self.line.setFixedWidth(px(width))
-            extend(self.parts, STRETCH)
-        column(self.parts, self.error, self.hint, gap=3, on=self)
+            self.parts = row(self.aside, STRETCH, gap=6, on=self._gives_way)
+            self.parts.setStretchFactor(self.aside, 1000)
+            whole = row(self.line, self._gives_way, self.error, gap=6, on=self)
+            whole.setAlignment(self.line, Qt.AlignmentFlag.AlignTop)
+            whole.setStretchFactor(self._gives_way, 1)
+            whole.setStretchFactor(self.error, 1)
+        else:
+            self.parts = row(self.line, self.aside, gap=6)
+            column(self.parts, self.error, gap=3, on=self)
 
     def refuse(self, sentence: str) -> None:
         """Show why the text was refused, or with an empty sentence that it no longer is."""
+        if self._gives_way:
+            self._gives_way.setVisible(not sentence)
         self.error.set(sentence)
         self.line.setAccessibleDescription(sentence)
         restyle(self.line, "refused", bool(sentence))

@@ -8,7 +8,6 @@ from typing import Protocol
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QColor,
-    QContextMenuEvent,
     QFocusEvent,
     QGuiApplication,
     QKeyEvent,
@@ -23,7 +22,6 @@ from desktop.theme import colours, font, px
 from desktop.widgets.basics import restyle
 from desktop.widgets.entry import SMALL, LineEdit
 from desktop.widgets.entry_sheet import TITLE_ROW, Column, Kind
-from desktop.wording import tr
 
 PASSING_FOCUS = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
@@ -65,14 +63,14 @@ class EntryCell(LineEdit):
         restyle(self, "refused", bool(refusal))
         self.update()
 
-    def paste_cells(self) -> None:
+    def paste_text(self) -> None:
         text = QGuiApplication.clipboard().text()
         if not self.table.spread(self, text):
             self.insert(text.strip("\t\r\n"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
-            self.paste_cells()
+            self.paste_text()
             return
         key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key()
         pressed = QKeySequence(key | (event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier).value)
@@ -82,18 +80,14 @@ class EntryCell(LineEdit):
                 return
         super().keyPressEvent(event)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for title, act in ((tr("Cut"), self.cut), (tr("Copy"), self.copy)):
-            menu.addAction(title, act).setEnabled(self.hasSelectedText())
-        menu.addAction(tr("Paste"), self.paste_cells)
+    def menu(self) -> QMenu:
+        menu = super().menu()
         menu.addSeparator()
         for command in self.table.commands(self):
             if command.title:
                 keys = QKeySequence(command.keys).toString(QKeySequence.SequenceFormat.NativeText)
                 menu.addAction(f"{command.title}\t{keys}", command.act)
-        menu.popup(event.globalPos())
+        return menu
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

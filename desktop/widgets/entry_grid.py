@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QScrollBar, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollBar, QWidget
 
 from desktop.theme import font, px
 from desktop.widgets import basics
@@ -12,12 +12,12 @@ from desktop.widgets.basics import Label, icon_button, row
 from desktop.widgets.entry import SMALL
 from desktop.widgets.entry_cell import EntryCell, Table
 from desktop.widgets.entry_sheet import TITLE_ROW, Column, Sheet
+from desktop.widgets.focus import focus_on
 from desktop.wording import style, tr
 
 COLUMN_PIXELS = 92
 WIDEST_COLUMN_PIXELS = 220
 BUTTON_PIXELS = 24
-TITLE_AT_REST = "QLineEdit:!focus:!hover { border-color: transparent; background: transparent; }"
 
 Place = tuple[int, Column]
 
@@ -71,13 +71,9 @@ class EntryGrid(QWidget):
         self.spare = self.spare and row == self.sheet.rows
         spare, cell = self.spare, self.cell(row, column)
         self.spare = False  # So that the cell being left does not take the new row away.
-        cell.setFocus()
+        focus_on(cell)
         self.spare = spare
         cell.selectAll()
-        holder: QWidget = self
-        while holder := holder.parentWidget():
-            if isinstance(holder, QScrollArea):
-                holder.ensureWidgetVisible(cell, 0, px(20))
 
     def refresh(self) -> None:
         self._fit_bars()
@@ -192,7 +188,7 @@ class _Header(QWidget):
         self.label.setAlignment(Qt.AlignmentFlag.AlignLeft | level)
         self.label.setIndent(px(9 if grid.sheet.repeated else 2))
         cell.setFont(font(SMALL))
-        cell.setStyleSheet(TITLE_AT_REST)
+        cell.setObjectName("title")
         self.remove = _slim(
             icon_button("remove", tr("Remove column"), lambda: grid.column_removed.emit(cell.column.name))
         )

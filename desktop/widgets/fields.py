@@ -24,6 +24,9 @@ class Field(QWidget):
     edited = Signal(str)
     """Sent on the user's edits only. It names the place typed in, so that undo can merge them; a click sends ""."""
 
+    unfolds = True
+    """Whether its fold opens when it comes into use. It need not, if the answer shows what it holds."""
+
     def __init__(self, label: str, *names: str) -> None:
         super().__init__()
         self.label = label

@@ -65,7 +65,7 @@ class Figures(QWidget):
         self.shown = dict(figures)
         while len(self._tiles) < len(figures):
             tile = Label(role="muted", scale=0.93), Label(scale=1.3, bold=True).selectable()
-            self._grid.addLayout(column(*tile, STRETCH, gap=0), *divmod(len(self._tiles), self.columns))
+            self._grid.addLayout(column(STRETCH, *tile, gap=0), *divmod(len(self._tiles), self.columns))
             self._tiles.append(tile)
         for place, tile in enumerate(self._tiles):
             for label, text in zip(tile, figures[place] if place < len(figures) else ("", ""), strict=True):

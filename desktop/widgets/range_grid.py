@@ -23,6 +23,7 @@ from calc.poker.game import HOLDEM, Game
 from calc.poker.ranges.cells import CELL_SIZES, cell_weights, live_sizes
 from calc.poker.ranges.range import CLASSES, Range
 from desktop.theme import colours, faded, font, px
+from desktop.widgets.focus import ENTER_KEYS
 from desktop.wording import tr
 
 SIDE = len(RANKS)
@@ -167,7 +168,7 @@ class RangeGrid(QWidget):
                 self.point_at(SIDE * row + column)
                 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                     self.dragged.emit(self.cell)
-        elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in (Qt.Key.Key_Space, *ENTER_KEYS):
             self.pressed.emit(self.cell)
         else:
             super().keyPressEvent(event)

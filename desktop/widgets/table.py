@@ -12,14 +12,18 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QPainter,
+    QPaintEvent,
     QResizeEvent,
     QStandardItem,
     QStandardItemModel,
 )
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from desktop.spreadsheet import table_text
 from desktop.theme import colours, font, px
+from desktop.widgets.basics import popup_menu
+from desktop.widgets.focus import ENTER_KEYS
 from desktop.wording import tr
 
 ROW_PIXELS = 27
@@ -70,6 +74,7 @@ class ResultTable(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
+        self.selectionModel().currentRowChanged.connect(self._redraw)
         self.doubleClicked.connect(self._choose)
         self.verticalScrollBar().valueChanged.connect(self._fill)
         self.set([])
@@ -111,20 +116,29 @@ class ResultTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+        elif event.key() in ENTER_KEYS and self.currentIndex().isValid():
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         menu.addAction(tr("Copy table")).triggered.connect(self.copy)
         menu.popup(event.globalPos())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus() and (line := self.currentIndex().row()) >= 0:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(colours().accent))
+                painter.drawRect(0, self.rowViewportPosition(line), self.viewport().width() - 1, px(ROW_PIXELS) - 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def _redraw(self) -> None:
+        self.viewport().update()
 
     def _choose(self, index: QModelIndex) -> None:
         self.row_chosen.emit(index.row())

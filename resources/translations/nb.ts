@@ -538,7 +538,7 @@ provisjon</translation>
         <translation>Ønsket</translation>
     </message>
     <message>
-        <source>Add a group</source>
+        <source>Add group</source>
         <translation>Legg til gruppe</translation>
     </message>
     <message>
@@ -1136,10 +1136,6 @@ provisjon</translation>
     <message>
         <source>Players</source>
         <translation>Spillere</translation>
-    </message>
-    <message>
-        <source>+ Add player</source>
-        <translation>+ Legg til spiller</translation>
     </message>
     <message>
         <source>Unequal stacks</source>
@@ -2326,10 +2322,6 @@ fair odds</translation>
         <translation>Valgfritt</translation>
     </message>
     <message>
-        <source>Open in Equity</source>
-        <translation>Åpne i Equity</translation>
-    </message>
-    <message>
         <source>Reset the outs</source>
         <translation>Tilbakestill outs</translation>
     </message>
@@ -2722,7 +2714,7 @@ fair odds</translation>
         <translation>Skjulte hender</translation>
     </message>
     <message>
-        <source>Add a hand</source>
+        <source>Add hand</source>
         <translation>Legg til hånd</translation>
     </message>
     <message>
@@ -2866,7 +2858,7 @@ deling</translation>
         <translation>Hvem kan syne</translation>
     </message>
     <message>
-        <source>Caller&apos;s equity</source>
+        <source>Caller’s equity</source>
         <translation>Equity ved syn</translation>
     </message>
     <message>
@@ -2976,7 +2968,7 @@ ved syn</translation>
         <translation>Premieverdi</translation>
     </message>
     <message>
-        <source>The Equity tab has no answer. Give it the caller&apos;s hand first, then the opponent&apos;s.</source>
+        <source>The Equity tab has no answer. Give it the caller’s hand first, then the opponent’s.</source>
         <translation>Equity-fanen har ikke noe svar. Oppgi først hånden til den som syner, så motstanderens.</translation>
     </message>
     <message>
@@ -3678,6 +3670,10 @@ ved syn</translation>
     <message>
         <source>Tick rows to see their hands or keep only those.</source>
         <translation>Kryss av rader for å vise eller beholde hendene.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Merk alt</translation>
     </message>
 </context>
 <context>

@@ -538,7 +538,7 @@ provision</translation>
         <translation>Önskat</translation>
     </message>
     <message>
-        <source>Add a group</source>
+        <source>Add group</source>
         <translation>Lägg till grupp</translation>
     </message>
     <message>
@@ -1136,10 +1136,6 @@ provision</translation>
     <message>
         <source>Players</source>
         <translation>Spelare</translation>
-    </message>
-    <message>
-        <source>+ Add player</source>
-        <translation>+ Lägg till spelare</translation>
     </message>
     <message>
         <source>Unequal stacks</source>
@@ -2326,10 +2322,6 @@ rättvist odds</translation>
         <translation>Valfritt</translation>
     </message>
     <message>
-        <source>Open in Equity</source>
-        <translation>Öppna i Equity</translation>
-    </message>
-    <message>
         <source>Reset the outs</source>
         <translation>Återställ outs</translation>
     </message>
@@ -2722,7 +2714,7 @@ rättvist odds</translation>
         <translation>Dolda händer</translation>
     </message>
     <message>
-        <source>Add a hand</source>
+        <source>Add hand</source>
         <translation>Lägg till hand</translation>
     </message>
     <message>
@@ -2866,7 +2858,7 @@ marker</translation>
         <translation>Vem kan syna</translation>
     </message>
     <message>
-        <source>Caller&apos;s equity</source>
+        <source>Caller’s equity</source>
         <translation>Synarens equity</translation>
     </message>
     <message>
@@ -2976,7 +2968,7 @@ att syna</translation>
         <translation>ICM-värde</translation>
     </message>
     <message>
-        <source>The Equity tab has no answer. Give it the caller&apos;s hand first, then the opponent&apos;s.</source>
+        <source>The Equity tab has no answer. Give it the caller’s hand first, then the opponent’s.</source>
         <translation>Fliken Equity har inget svar. Ange synarens hand först där, sedan motståndarens.</translation>
     </message>
     <message>
@@ -3678,6 +3670,10 @@ att syna</translation>
     <message>
         <source>Tick rows to see their hands or keep only those.</source>
         <translation>Markera rader för att se deras händer eller behålla bara dem.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Markera allt</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from calc.numbers import plain
-from desktop.widgets.basics import text_of
+from desktop.widgets.basics import descendants, text_of
+from desktop.widgets.fold import Fold
 
 PATIENCE_SECONDS = 60
 
@@ -24,6 +25,16 @@ def wait_until(condition):
 
 def settle(panel):
     wait_until(lambda: panel.settled)
+
+
+def in_view(panel, kind):
+    return [widget for widget in descendants(panel, kind) if widget.isVisible()]
+
+
+def unfold_all(panel):
+    for fold in descendants(panel, Fold):
+        fold.set_open(True)
+    settle(panel)
 
 
 def type_into(line, text):

@@ -110,6 +110,7 @@ def test_dealing_adds_up_and_its_link_deals_the_same(open_panel):
     settle(panel)
     dealt = ask(panel.link()).dealt
     assert panel.dealt.figures.shown["Hands dealt"] == "1,011"
+    assert not panel.more.is_open
     assert set(panel.dealt.cards[0].cards) == set(dealt.last_cards)
     click(panel.dealt.copy_tally)
     assert f"\n3\t{dealt.tally[3]}\t" in clipboard()

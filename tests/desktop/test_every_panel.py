@@ -5,7 +5,6 @@ import re
 from string import Formatter
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QComboBox, QLabel, QLineEdit
 
@@ -13,21 +12,9 @@ from calc.answer import as_json, finish
 from calc.topics import read_link, solve
 from desktop import wording
 from desktop.tabs import TAB_OF
-from desktop.widgets.basics import descendants
-from desktop.widgets.fold import Fold
 from desktop.widgets.segments import Segments
 from desktop.worker import Worker
-from tests.desktop.driving import click, clipboard, settle, type_into, wait_until
-
-
-def in_view(panel, kind):
-    return [widget for widget in descendants(panel, kind) if widget.isVisible()]
-
-
-def unfold_all(panel):
-    for fold in descendants(panel, Fold):
-        fold.set_open(True)
-    settle(panel)
+from tests.desktop.driving import click, clipboard, in_view, settle, type_into, unfold_all, wait_until
 
 
 def every_state(panel):
@@ -108,20 +95,6 @@ def test_copy_link_gives_the_same_answer(open_panel, topic):
         if question.fields:
             again, first = as_json(finish(solve(question))), as_json(panel.answer)
             assert {**again, "working": None} == {**first, "working": None}, action.text()
-
-
-@pytest.mark.parametrize("topic", TAB_OF)
-def test_the_tab_key_reaches_every_line_and_all_have_names(open_window, topic):
-    window = open_window(topic)
-    unfold_all(window.panel)
-    reached = []
-    while len(reached) < 500 and reached.count(window.panel.copy_link_button) < 2:
-        QTest.keyClick(QApplication.focusWidget() or window, Qt.Key.Key_Tab)
-        reached.append(QApplication.focusWidget())
-    assert len(reached) < 500, "the keyboard is trapped"
-    assert {line for line in in_view(window.panel, QLineEdit) if line.isEnabled()} <= set(reached)
-    for widget in set(reached):
-        assert widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text()), widget
 
 
 JUNK = ["", "0", "1", "2,5", "13", "52", "As", "AsKh", "2h7dTs", "QQ+", "random", "+150", "-1", "x", "<b>", "9" * 12]

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from calc.numbers import plain
 from desktop.odds_wording import odds_reading, written_odds
@@ -58,3 +59,16 @@ def test_odds_are_written_in_the_chosen_format(monkeypatch, chosen, text):
     monkeypatch.setattr(preferences, "odds_format", chosen)
     assert plain(written_odds(1.8)) == text
     assert plain(odds_reading("+150")) == "2.50, 40 %"
+
+
+def test_a_refusal_stands_beside_its_line_and_moves_no_row(open_panel):
+    panel = open_panel("odds")
+    entry, below = panel.linked["decimal"].entry, panel.linked["fractional"]
+    place = below.pos()
+    type_into(entry.line, "x")
+    settle(panel)
+    QApplication.processEvents()
+    assert (entry.error.isVisible(), entry.aside.isVisible(), below.pos()) == (True, False, place)
+    type_into(entry.line, "2")
+    settle(panel)
+    assert (entry.error.isVisible(), entry.aside.isVisible()) == (False, True)

@@ -124,7 +124,7 @@ class GroupsField(Field):
         for place, header in enumerate(self.headers):
             self.grid.addWidget(header, 0, place, Qt.AlignmentFlag.AlignBottom)
         self.error = Label(role="bad", scale=SMALL)
-        self.add_button = button("+ " + tr("Add a group"), self.add, "link")
+        self.add_button = button("+ " + tr("Add group"), self.add, "link")
         self.buttons = row(self.add_button, STRETCH)
         column(self.grid, self.error, self.buttons, gap=4, on=self)
 

@@ -101,6 +101,7 @@ class DrawPanel(Panel[DrawChance]):
             TextField(tr("Hands to deal"), "trials", width=160),
             TextField(tr("Seed"), "seed", width=160),
         )
+        self.trials.unfolds = self.seed.unfolds = False
         self.add_more(Inputs(self.trials, self.seed))
 
     def cleared(self) -> Values:

@@ -36,6 +36,7 @@ class GroupPicker(QWidget):
         self.picker.picked.connect(self._pick)
         self.target.chosen.connect(self.refresh)
         groups.activated.connect(self._work_on)
+        played.line.down_pressed.connect(self.picker.take_focus)
         played.entry.activated.connect(lambda: self.target.choose(PLAYED))
 
     def refresh(self) -> None:

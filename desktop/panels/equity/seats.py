@@ -59,7 +59,7 @@ class SeatsField(Field):
         self._made: list[SeatRow] = []
         self.scroll_area = SeatScroll()
         self.error = Label(role="bad", scale=SMALL)
-        self.add_button = button(tr("+ Add player"), self._add, "link")
+        self.add_button = button("+ " + tr("Add player"), self._add, "link")
         self.all_in = QCheckBox(tr("Unequal stacks"))
         self.all_in.setToolTip(tr("Give what each player put in, to see the side pots and the expected chips"))
         self.all_in.clicked.connect(self._toggle_chips)

@@ -1,8 +1,6 @@
 """The headline, and a bar for each player."""
 
-from dataclasses import asdict
 from functools import partial
-from string import Template
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -21,12 +19,6 @@ from desktop.wording import say, style, tr
 
 TINY = 0.001
 ERRORS_IN_A_LINE = 3
-NAME_STYLE = Template(
-    "QPushButton { text-align: left; color: $text; border-color: $border; }"
-    "QPushButton:hover { background: $sunken; }"
-    "QPushButton:checked { background: $tint; color: $accent; }"
-    "QPushButton:focus { border-color: $accent; }"
-)
 
 
 def share_text(share: Real, error: float | None, sampled: bool) -> str:
@@ -79,12 +71,11 @@ class Standings(QWidget):
         self.headline.set(caption, figure, sentence)
 
     def _make_name(self, seat: int) -> QPushButton:
-        name = button("", partial(self.chosen.emit, seat), "segment")
+        name = button("", partial(self.chosen.emit, seat), "player")
         name.setCheckable(True)
         name.setToolTip(tr("Study this player"))
         name.setCursor(Qt.CursorShape.PointingHandCursor)
         name.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-        name.setStyleSheet(NAME_STYLE.substitute(asdict(colours())))
         return name
 
 

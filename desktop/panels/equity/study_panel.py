@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from calc.poker.game import Game
 from desktop.inquiry import Inquiry
-from desktop.panels.base import A, Panel
+from desktop.panels.base import WIDE_QUESTION, A, Panel
 from desktop.panels.equity.study import Choice, Study, View
 from desktop.panels.equity.table_fields import BoardAndDead, GameField
 from desktop.theme import px
@@ -17,7 +17,7 @@ _CHOICES: WeakKeyDictionary[Inquiry, Choice] = WeakKeyDictionary()
 
 
 class StudyPanel(Panel[A]):
-    widths = (46, 54)
+    widths = WIDE_QUESTION
 
     @property
     def settled(self) -> bool:

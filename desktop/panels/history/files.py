@@ -13,7 +13,6 @@ from calc import Question, Refusal
 from calc.betting.history.summary import VIEWS, History
 from desktop.panels.history.columns import NarrowComboBox
 from desktop.panels.history.view import book_title
-from desktop.theme import px
 from desktop.widgets.basics import Label, button, column, heading, icon_button, row, set_shown
 from desktop.widgets.entry import SMALL
 from desktop.widgets.fields import Field, Values
@@ -119,7 +118,7 @@ class ViewField(Field):
         self.options = Segments(titles, self.label)
         cast("QBoxLayout", self.options.layout()).setDirection(QBoxLayout.Direction.TopToBottom)
         self.options.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.options.setStyleSheet(f"QPushButton {{ text-align: left; min-height: {px(25)}px }}")
+        self.options.setObjectName("views")
         self.options.chosen.connect(lambda: self.edited.emit("view"))
         column(heading(self.label), self.options, gap=4, on=self)
 

@@ -4,7 +4,8 @@ from calc.betting.history.scoring import BASELINE, Band, Mean, Score
 from calc.betting.history.summary import History
 from calc.betting.history.verdict import ranks
 from calc.betting.margin import METHODS
-from desktop.panels.history.view import NOTHING, View, book_title, fixed
+from desktop.panels.history.view import View, book_title, fixed
+from desktop.table_wording import NO_FIGURE
 from desktop.theme import colours
 from desktop.widgets.basics import Label, set_shown
 from desktop.widgets.chart import Chart, as_percent
@@ -142,7 +143,7 @@ def _method_row(method: str, score: Score, rps_rank: int | None, loss_rank: int 
 
 def _gap(gap: Mean | None) -> tuple[str, str]:
     if gap is None:
-        return NOTHING, NOTHING
+        return NO_FIGURE, NO_FIGURE
     return ("+" if round(gap.value, PLACES) > 0 else "") + fixed(gap.value, PLACES), fixed(gap.error, PLACES)
 
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import QLocale, Signal
 
 from calc.betting.history.books import Kind
 from calc.betting.history.summary import History
-from desktop.panels.history.view import NOTHING, View, book_title, fixed, percent
+from desktop.panels.history.view import View, book_title, exported_rows, fixed, percent
+from desktop.table_wording import NO_FIGURE
 from desktop.theme import colours
 from desktop.widgets.basics import Label, set_shown
 from desktop.widgets.chart import Chart
@@ -62,8 +63,8 @@ class MarginsView(View):
         self.caution.set(" ".join(cautions))
 
     def exported(self, history: History) -> Iterable[Sequence[str]]:
-        others = ([cell if cell != NOTHING else "" for cell in row] for row in self.others.rows)
-        return [*super().exported(history), *([[], [self.others.headers[0]], *others] if self.others.rows else [])]
+        others = exported_rows(self.others)
+        return [*super().exported(history), *([[], [self.others.headers[0]], *others] if others else [])]
 
 
 class OverTimeView(View):
@@ -131,7 +132,7 @@ def _book_row(history: History, name: str) -> Row:
     return [Cell(text, bold=name == history.book) for text in cells]
 
 
-def _periods_table(history: History, names: list[str], blank: str = NOTHING) -> list[list[str]]:
+def _periods_table(history: History, names: list[str], blank: str = NO_FIGURE) -> list[list[str]]:
     margins = [{period.start: period.margin for period in history.books[name].periods} for name in names]
     return [[tr("Period from"), *(book_title(history, name) for name in names)]] + [
         [start.isoformat(), *(percent(book[start]) if start in book else blank for book in margins)]

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from calc.betting.history.summary import History
+from desktop.table_wording import NO_FIGURE
 from desktop.widgets.basics import Part, column
 from desktop.widgets.table import ResultTable
 from desktop.wording import say, style
-
-NOTHING = "–"
 
 
 class View(QWidget):
@@ -29,10 +28,15 @@ class View(QWidget):
 
     def exported(self, history: History) -> Iterable[Sequence[str]]:
         """The header and the rows. A long table gives them one by one."""
-        return [self.flat_headers(), *([cell if cell != NOTHING else "" for cell in row] for row in self.table.rows)]
+        return [self.flat_headers(), *exported_rows(self.table)]
 
     def flat_headers(self) -> list[str]:
         return [" ".join(header.split()) for header in self.table.headers]
+
+
+def exported_rows(table: ResultTable) -> list[list[str]]:
+    """In a spreadsheet a missing figure is an empty cell."""
+    return [["" if cell == NO_FIGURE else cell for cell in row] for row in table.rows]
 
 
 def book_title(history: History, name: str) -> str:
@@ -43,8 +47,8 @@ def book_title(history: History, name: str) -> str:
 
 
 def percent(share: float | None) -> str:
-    return NOTHING if share is None else style().percent(share)
+    return NO_FIGURE if share is None else style().percent(share)
 
 
 def fixed(value: float | None, places: int) -> str:
-    return NOTHING if value is None else style().fixed(value, places)
+    return NO_FIGURE if value is None else style().fixed(value, places)

@@ -14,7 +14,7 @@ from calc.betting.margin import METHODS
 from calc.betting.market import ODDS_FIELDS, Market, bookmaker_count
 from desktop.kelly_wording import bankroll_fields
 from desktop.odds_wording import THREE_WAY, all_outcomes, odds_forms, written_odds
-from desktop.panels.base import Example, Panel
+from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.panels.market.examples import examples
 from desktop.panels.market.methods import MethodsView
 from desktop.panels.market.prices import PriceTable, UseField, bookmaker_name, name_of
@@ -34,7 +34,7 @@ SENT_PLACES = 6
 
 class MarketPanel(Panel[Market]):
     topic = "market"
-    widths = (45, 55)
+    widths = WIDE_QUESTION
 
     @classmethod
     def examples(cls) -> list[Example]:
@@ -63,7 +63,6 @@ class MarketPanel(Panel[Market]):
         self.chart = Chart(tr("Implied against fair chances"), height=104)
         self.to_bet = button(tr("Fair chance to a bet"), role="menu")
         self.bet_menu = QMenu(self.to_bet)
-        self.bet_menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
         self.bet_menu.aboutToShow.connect(self._list_outcomes)
         self.to_bet.setMenu(self.bet_menu)
         self.to_arbitrage = button(tr("Best prices to Arbitrage"), self._send_to_arbitrage)

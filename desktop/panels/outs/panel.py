@@ -77,8 +77,10 @@ class OutsPanel(Panel[Outs]):
         self.by_cards = Inputs(*cards)
         self.picker = CardPicker(tr("The deck"), card_height=26)
         self.by_cards.add_wide(self.picker)
-        Dealer(self.picker).serve([field.entry for field in cards])
-        self.to_equity = button(tr("Open in Equity"), self._open_in_equity, "link")
+        dealer = Dealer(self.picker)
+        dealer.down_pressed.connect(self.picker.take_focus)
+        dealer.serve([field.entry for field in cards])
+        self.to_equity = button(tr("Send to Equity"), self._send_to_equity, "link")
         self.reset = button(tr("Reset the outs"), lambda: self.edit(dict.fromkeys(OWN_CHOICES, "")), "link")
         self.by_cards.add_wide(row(self.to_equity, self.reset, STRETCH))
 
@@ -169,7 +171,7 @@ class OutsPanel(Panel[Outs]):
             self.chart.level(float(answer.break_even), name=tr("Break-even"))
         self.chart.name_ticks([str(count) for count in counts])
 
-    def _open_in_equity(self) -> None:
+    def _send_to_equity(self) -> None:
         cards = {name: self.question.text(name) for name in ("h", "v", "b", "d")}
         self.desk.open(Question.of("equity", cards | {"v": cards["v"].strip() or "random"}))
 

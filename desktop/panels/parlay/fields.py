@@ -74,7 +74,7 @@ class SizesField(Field):
             toggle = self.buttons[size] = button(style().number(size), partial(self._toggle, size))
             toggle.setCheckable(True)
             toggle.setAccessibleName(tr("Lines of {size}", size=size))
-            toggle.setStyleSheet("padding: 0")
+            toggle.setObjectName("size")
             toggle.setFixedWidth(px(32))
             grid.addWidget(toggle, *divmod(size - 1, SIZES_IN_A_ROW))
         column(row(grid, STRETCH), self.error, gap=3, on=self)

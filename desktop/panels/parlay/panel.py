@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from calc.betting.parlay import Lines, Parlay
 from desktop.odds_wording import odds_forms, written_odds
-from desktop.panels.base import Example, Panel
+from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.panels.parlay.fields import LegTable, SizesField
 from desktop.theme import colours
 from desktop.widgets.basics import STRETCH, Label, row
@@ -25,7 +25,7 @@ Columns = dict[str, list[str]]
 
 class ParlayPanel(Panel[Parlay]):
     topic = "parlay"
-    widths = (45, 55)
+    widths = WIDE_QUESTION
 
     @classmethod
     def examples(cls) -> list[Example]:

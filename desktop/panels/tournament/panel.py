@@ -90,18 +90,18 @@ class TournamentPanel(Panel[Tournament]):
             tables.addLayout(column(table, STRETCH), width)
         self.shover = PlayerField(tr("Who is all-in"), "shover")
         self.caller = PlayerField(tr("Who may call"), "caller")
-        self.equity = TextField(tr("Caller's equity"), "equity", unit="%")
+        self.equity = TextField(tr("Caller’s equity"), "equity", unit="%")
         self.take_equity = button(tr("Take from Equity"), self._fetch_equity)
         inputs = Inputs(self.shover, self.caller, self.equity)
-        self.equity.entry.parts.insertWidget(2, self.take_equity)
-        self.equity.entry.parts.setStretch(1, 0)
+        self.equity.entry.parts.insertWidget(1, self.take_equity)
+        self.equity.entry.parts.setStretch(0, 0)
         self.add_question(tables, heading(tr("An all-in")), inputs)
+        self.add_question(Label(tr("The model ignores skill, blinds and position."), "note"))
         self.posted = AmountField(tr("Caller has put in"), "posted", "0")
         self.posted.entry.aside.set(tr("Still counted in the stack."))
         self.pot = AmountField(tr("Others have put in"), "pot", "0")
         self.pot.entry.aside.set(tr("Not counted in any stack."))
         self.add_more(Inputs(self.posted, self.pot))
-        self.add_question(Label(tr("The model ignores skill, blinds and position."), "note"))
 
     def present(self, answer: Tournament) -> None:
         names = player_names(self.question)
@@ -201,7 +201,7 @@ class TournamentPanel(Panel[Tournament]):
         self.take_equity.setEnabled(True)
         if inquiry.answer is None:
             self.desk.notice.emit(
-                tr("The Equity tab has no answer. Give it the caller's hand first, then the opponent's."), True
+                tr("The Equity tab has no answer. Give it the caller’s hand first, then the opponent’s."), True
             )
             return
         player = cast("Equity", inquiry.answer).players[0]
