@@ -26,6 +26,7 @@ UNAMBIGUOUS = [DAY_NUMBER, "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%d m%m
 _MONTHS = ("jan", "feb", "mar", "apr", "ma[yji]", "jun", "jul", "aug", "sep", "o[ck]t", "nov", "de[cs]")
 _MONTH = re.compile(rf"[ ./-]*\b(?:{'|'.join(f'({month})' for month in _MONTHS)})[a-z]*[ ./-]*")
 _DAY_NUMBER = re.compile(r"[2-6][0-9]{4}(?:[.,][0-9]+)?")
+_WEEKDAY = re.compile(r"^(?:m[oåa]n|tue|ti[sr]|wed|ons|thu|tor|fr[ie]|sat|l[öø]r|s[uöø]n)[a-z]*[., ]+(?:den )?")
 _TIME = re.compile(r"(?:,? |t)[0-9]{1,2}:[0-9]{2}.*")
 
 
@@ -68,12 +69,12 @@ def read_dates(texts: Sequence[str], order: str = "", done: float = 0) -> Steps[
 
 
 def _shaped(text: str) -> str:
-    """Without its time of day, and with a month's name as `m` and its number.
+    """Without its weekday and time of day, and with a month's name as `m` and its number.
 
-    >>> _shaped("1-Sep-22 15:00"), _shaped("September 1, 2022")
+    >>> _shaped("1-Sep-22 15:00"), _shaped("Thursday, September 1, 2022")
     ('1 m9 22', 'm9 1 2022')
     """
-    day = _TIME.sub("", " ".join(plain(text)[:100].lower().split()))
+    day = _TIME.sub("", _WEEKDAY.sub("", " ".join(plain(text)[:100].lower().split())))
     if _DAY_NUMBER.fullmatch(day):
         return day
     return _MONTH.sub(lambda month: f" m{month.lastindex} ", day.replace(",", "")).strip()

@@ -9,16 +9,15 @@ import numpy as np
 from calc.betting.history.columns import ODDS_ROLES, Layout, Pointers, layout_of
 from calc.betting.history.matches import Matches
 from calc.betting.history.prices import Prices
-from calc.betting.history.remarks import Remarks
+from calc.betting.history.remarks import Remarks, first_few
 from calc.betting.history.sheets import FEWEST_COLUMNS, HEAD_ROWS, Row, Sheet
 from calc.betting.history.table import Table
-from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.pace import Steps, stage
 from calc.refusal import INCOMPLETE, Refusal
 
 CELLS_A_STEP = 2000
 MOST_COLUMNS = 1000
-MOST_TITLES_NAMED = 8
 HEADER_HINTS = frozenset({"HomeTeam", "Home"})
 
 
@@ -122,7 +121,7 @@ class Reader:
     def _table(self, layout: Layout, source: str, workbook: bool) -> Table:
         notes = self.remarks.notes
         if unused := layout.unused():
-            notes.append(Message(_UNUSED, file=source, titles=Joined(tuple(unused[:MOST_TITLES_NAMED]))))
+            notes.append(Message(_UNUSED, file=source, titles=first_few(unused)))
         notes += [Message(template, file=source) for role, template in _LACKING.items() if role not in layout.places]
         return Table(layout, source, self.prices, self.remarks, workbook)
 

@@ -1,8 +1,12 @@
 """All that was not read as it stands, so that nothing is dropped silently."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
-from calc.message import Message
+from calc.message import Joined, Message
+
+MOST_NAMED = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +35,9 @@ class Remarks:
     skipped: list[Skipped] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
+
+
+def first_few(names: Iterable[str]) -> Joined:
+    """The rows or columns that a note is about, with a mark if there are more."""
+    first = tuple(islice(names, MOST_NAMED + 1))
+    return Joined(first if len(first) <= MOST_NAMED else (*first[:-1], "…"))

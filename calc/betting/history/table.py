@@ -1,6 +1,5 @@
 """The rows under one header, turned into matches."""
 
-import math
 import unicodedata
 from array import array
 from collections import defaultdict
@@ -13,20 +12,19 @@ from operator import itemgetter
 import numpy as np
 from numpy.typing import NDArray
 
+from calc.betting.history.alignment import USUAL_BOOKS, odds_have_moved
 from calc.betting.history.columns import Layout
 from calc.betting.history.dates import read_dates
 from calc.betting.history.matches import DAY, NO_DAY, NO_RESULT, RESULT, Matches, Places, Quotes, limit_books
 from calc.betting.history.prices import BLANK, Codes, Prices
-from calc.betting.history.remarks import LeftOut, Remarks, Skipped
+from calc.betting.history.remarks import LeftOut, Remarks, Skipped, first_few
 from calc.betting.history.sheets import MOST_BYTES, Row
-from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.numbers import plain
 from calc.pace import Steps
 from calc.refusal import Refusal
 
-USUAL_BOOKS = (0.8, 1.4)
 LONGEST_EXCERPT = 200
-MOST_ROWS_NAMED = 10
 BATCH = 2000
 RESULTS = {
     mark: outcome
@@ -68,12 +66,11 @@ class Table:
         if not (home and away):
             self._leave_out(row, _ONE_TEAM if home or away else _NO_TEAMS)
             return
-        codes = list(map(self.prices.__getitem__, self._odds_cells(cells)))
-        if "".join(cells[self.width :]).strip() and not self._lines_up(cells, codes, result):
+        if "".join(cells[self.width :]).strip() and self._has_moved(row, result):
             self._leave_out(row, _SHIFTED)
             return
         self._numbers.append(row.number)
-        self._codes.extend(codes)
+        self._codes.extend(map(self.prices.__getitem__, self._odds_cells(cells)))
         day, result = self._text(day), self._text(result)
         self._rows.extend((self._days[day], self._teams[home], self._teams[away], self._results[result]))
         if len(self._codes) > MOST_BYTES // 2:
@@ -112,17 +109,10 @@ class Table:
                 yield done
         return Matches(list(self._teams), rows, quotes)
 
-    def _lines_up(self, cells: list[str], codes: list[int], result: str) -> bool:
-        """A row with cells to spare may have a comma too many, which would move all that follows it."""
-        if result.strip() and plain(result).lower() not in RESULTS:
-            return False
-        columns = (place for triple in self.layout.books.values() for place in triple)
-        parted = any(cells[place].isdigit() and cells[place + 1].isdigit() for place in columns)
-        if parted and cells[self.width][:1].isdigit():  # A bare decimal comma has pushed a figure out.
-            return False
-        triples = np.array(codes, np.int32).reshape(-1, 3)
-        books = (1 / self.prices.odds(triples[(triples != BLANK).any(axis=1)])).sum(axis=1)
-        return not any(math.isnan(book) or not USUAL_BOOKS[0] < book < USUAL_BOOKS[1] for book in books.tolist())
+    def _has_moved(self, row: Row, result: str) -> bool:
+        if plain(result).lower() not in ("", *RESULTS):
+            return True
+        return odds_have_moved(row.cells, self.width, self.layout.books.values(), self.prices)
 
     def _leave_out(self, row: Row, reason: Message) -> None:
         text = " | ".join(filter(None, map(plain, row.cells)))
@@ -149,9 +139,8 @@ class Table:
             self._note_rows(_UNUSUAL, unusual, book=quotes.book.name, low=low, high=high)
 
     def _note_rows(self, template: str, positions: Places, **values: object) -> None:
-        rows = [str(self._numbers[position]) for position in positions[:MOST_ROWS_NAMED]]
-        more = ["…"] if len(positions) > len(rows) else []
-        self._note(template, count=len(positions), rows=Joined((*rows, *more)), **values)
+        rows = first_few(str(self._numbers[position]) for position in positions)
+        self._note(template, count=len(positions), rows=rows, **values)
 
     def _note(self, template: str, **values: object) -> None:
         self.remarks.notes.append(Message(template, file=self.source, **values))

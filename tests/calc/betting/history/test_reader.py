@@ -103,6 +103,28 @@ def test_rows_that_are_no_matches_are_listed(tmp_path):
     assert answer.matches == 53
 
 
+@pytest.mark.parametrize(
+    ("odds", "counts", "skipped"),
+    [
+        ("2.1,3.4,3.5,2.1,,3.5,1.9,2.0", [1, 0], []),
+        ("2.1,3.4,3.5,0,3.4,3.5,1.9,2.0", [1, 0], ["0"]),
+        ("#REF!,3.4,3.5,2.1,3.4,3.5,late", [0, 1], ["#REF!"]),
+        ("0,3.4,3.5,2.1,3.4,3.5,2.1,3.4,3.5", [0, 1], ["0"]),
+        ("1.5,4,7,1.5,4.2,6.5,1.9", [1, 1], []),
+    ],
+)
+def test_in_a_long_row_too_a_bad_cell_costs_one_book_only(tmp_path, odds, counts, skipped):
+    answer = history(saved(tmp_path, f"Home,Away,FTR,PH,PD,PA,WHH,WHD,WHA\nAlm,Ek,H,{odds}\n"))
+    assert [answer.books[name].matches for name in ("P", "WH")] == counts
+    assert ([cell.text for cell in answer.skipped], answer.left_out) == (skipped, ())
+
+
+@pytest.mark.parametrize("row", ["Alm,Ek, IF,2.1,3.4,3.5", "Alm,Ek,2.1,3,4,3.5", "Alm,Ek,3,3,3,4,2,3"])
+def test_a_comma_too_many_is_never_read_as_other_odds(tmp_path, row):
+    answer = history(saved(tmp_path, f"Home,Away,1,X,2\nEk,Alm,2.1,3.4,3.5\n{row}\n"))
+    assert (answer.matches, [line.row for line in answer.left_out]) == (1, [3])
+
+
 def test_american_odds_that_lost_their_plus_are_not_long_shots(tmp_path):
     answer = history(saved(tmp_path, OWN + ",A,B,-110,+250,+300,1\n,C,D,150,+230,+180,2\n"))
     assert (answer.books["1X2"].matches, [cell.text for cell in answer.skipped]) == (1, ["150"])

@@ -74,6 +74,7 @@ WAYS = {
         for form in (
             *("%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%d.%m.%y", "%d-%m-%Y", "%m/%d/%Y", "%m/%d/%y", "%d-%b-%y"),
             *("%B %d, %Y", "%d %B %Y", "%d/%m/%Y 15:00", "%Y-%m-%dT15:00:00Z", "%m/%d/%Y 3:00 PM"),
+            *("%A, %B %d, %Y", "%a %d/%m/%Y", "lørdag %d. %B %Y"),
         )
     },
     "workbook": as_workbook(odds=TYPED),
