@@ -7,6 +7,9 @@ from string import Formatter
 
 from calc.style import ENGLISH, Style
 
+MOST_TERMS = 6
+"""A line of working has room for this many short terms."""
+
 
 def QT_TRANSLATE_NOOP(context: str, template: str) -> str:
     """Marks a template for Qt Linguist, which finds it by this name."""

@@ -7,16 +7,14 @@ from fractions import Fraction
 from calc.answer import NOT_IN_JSON, Answer, Progress, Work
 from calc.betting.bookmakers import DOUBTFUL_BOOK
 from calc.betting.commission import after_commission, read_commission
-from calc.betting.odds import Odds, book_of, complete_outcomes, limit_outcomes, read_outcomes
+from calc.betting.odds import Odds, book_of, book_terms, complete_outcomes, limit_outcomes, read_outcomes
 from calc.betting.rounding.best import beside_placed, within_total
 from calc.betting.rounding.steps import TooHard
 from calc.form import Form, Topic
-from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.numbers import read_amount, read_positive_amount
 from calc.pace import Steps, paced
 from calc.refusal import INCOMPLETE, Refusal
-
-MOST_TERMS_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -123,9 +121,8 @@ def arbitrage(odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | 
 def _working(
     odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | None, book: Fraction, ideal: Fraction
 ) -> list[Message]:
-    terms = [Message("1/{price}", price=price) for price in odds]
     template = QT_TRANSLATE_NOOP("calc", "Book = {terms} = {book:percent}")
-    lines = [Message(template, terms=Joined(tuple(terms), " + ", MOST_TERMS_SHOWN), book=book)]
+    lines = [Message(template, terms=book_terms(odds), book=book)]
     if isinstance(budget, Placed):
         template = QT_TRANSLATE_NOOP("calc", "The placed bet returns {stake:money} × {price} = {ideal:owed}")
         lines.append(Message(template, stake=budget.stake, price=odds[budget.outcome], ideal=ideal))

@@ -10,9 +10,9 @@ from calc.betting.bookmakers import DOUBTFUL_BOOK, BestPrice, Charge, best_price
 from calc.betting.fair_prices import FairPrices, Spread, compare_methods, spreads
 from calc.betting.kelly import bet_value, market_kelly
 from calc.betting.margin import METHODS
-from calc.betting.odds import Odds, complete_outcomes, limit_outcomes, odds_reader
+from calc.betting.odds import Odds, book_terms, complete_outcomes, limit_outcomes, odds_reader
 from calc.form import Form, Topic
-from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.question import Question
 from calc.refusal import Refusal
 from calc.style import Real
@@ -22,7 +22,6 @@ ODDS_FIELDS = ("o", *(f"o{place}" for place in range(2, MOST_BOOKMAKERS + 1)))
 ROW_FIELDS = (*ODDS_FIELDS, "name", "p")
 BEST = "best"
 SUM_TOLERANCE = Fraction(1, 200)
-MOST_TERMS_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,7 @@ def with_own_chances(market: Market, chances: Sequence[Fraction], bankroll: Bank
 
 
 def _working(market: Market) -> tuple[Message, ...]:
-    terms = Joined(tuple(Message("1/{odds}", odds=price) for price in market.odds), " + ", most=MOST_TERMS_SHOWN)
+    terms = book_terms(market.odds)
     formula = Message(METHODS[market.method].formula, parameter=market.methods[market.method].parameter)
     steps = (
         QT_TRANSLATE_NOOP("calc", "Book B = {terms} = {book:percent}"),

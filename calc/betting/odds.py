@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from fractions import Fraction
 
 from calc.form import Form
-from calc.message import QT_TRANSLATE_NOOP, Message
+from calc.message import MOST_TERMS, QT_TRANSLATE_NOOP, Joined, Message
 from calc.numbers import plain, read_decimal, read_grouped, read_percent
 from calc.refusal import INCOMPLETE, Refusal
 
@@ -32,6 +32,11 @@ _NOT_RATIO = QT_TRANSLATE_NOOP("calc", "{text:quoted} is not a ratio. Type for :
 def book_of(odds: Iterable[Odds]) -> Fraction:
     """The sum of the implied chances."""
     return sum((1 / price for price in odds), Fraction(0))
+
+
+def book_terms(odds: Iterable[Odds]) -> Joined:
+    """That sum written out, for a line of working."""
+    return Joined([Message("1/{odds}", odds=price) for price in odds], " + ", MOST_TERMS)
 
 
 def read_odds(text: str) -> Odds:

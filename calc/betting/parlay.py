@@ -10,12 +10,11 @@ from operator import mul
 from calc.answer import Answer
 from calc.betting.odds import Odds, odds_reader
 from calc.form import Form, Topic
-from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.message import MOST_TERMS, QT_TRANSLATE_NOOP, Joined, Message
 from calc.numbers import read_percent, read_positive_amount, read_whole
 from calc.refusal import Refusal
 
 MOST_LEGS = 30
-MOST_TERMS_SHOWN = 6
 
 # By the number of legs and the smallest size; each has every size from there up. They are the same in any language.
 FULL_COVERS = {
@@ -135,11 +134,11 @@ def _working(
     steps = []
     if odds:
         template = QT_TRANSLATE_NOOP("calc", "Odds = {factors} = {odds}")
-        steps.append(Message(template, factors=_shortened(odds, " × "), odds=product))
+        steps.append(Message(template, factors=Joined(odds, " × ", MOST_TERMS), odds=product))
     if whole.count > 1:
         terms = [Message("C({legs}, {size})", legs=whole.size, size=size) for size in sizes]
         template = QT_TRANSLATE_NOOP("calc", "Lines = {terms} = {lines}")
-        steps.append(Message(template, terms=_shortened(terms, " + "), lines=whole.count))
+        steps.append(Message(template, terms=Joined(terms, " + ", MOST_TERMS), lines=whole.count))
     if stake and whole.returns:
         template = (
             QT_TRANSLATE_NOOP(
@@ -155,12 +154,9 @@ def _working(
             if whole.count > 1
             else QT_TRANSLATE_NOOP("calc", "Payout = 1 / ({factors}) = {payout:percent}")
         )
-        steps.append(Message(template, factors=_shortened([1 + each for each in margins], " × "), payout=whole.payout))
+        factors = Joined([1 + margin for margin in margins], " × ", MOST_TERMS)
+        steps.append(Message(template, factors=factors, payout=whole.payout))
     return steps
-
-
-def _shortened(terms: Sequence[object], between: str) -> Joined:
-    return Joined(tuple(terms), between, MOST_TERMS_SHOWN)
 
 
 def solve(form: Form) -> Parlay:

@@ -5,11 +5,10 @@ from math import comb, factorial, perm
 
 from calc.answer import Answer, BigCount
 from calc.form import Form, Topic
-from calc.message import QT_TRANSLATE_NOOP, Joined, Message
+from calc.message import MOST_TERMS, QT_TRANSLATE_NOOP, Joined, Message
 from calc.numbers import read_whole
 
 MOST_THINGS = 10_000
-MOST_FACTORS_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ def falling_product(top: int, factors: int) -> Joined:
     >>> str(Message("{product}", product=falling_product(52, 13)))
     '52 × 51 × … × 40'
     """
-    return Joined(range(top, top - factors, -1) or (1,), " × ", MOST_FACTORS_SHOWN)
+    return Joined(range(top, top - factors, -1) or (1,), " × ", MOST_TERMS)
 
 
 def solve(form: Form) -> Counts:
