@@ -169,10 +169,10 @@ class _ComboButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = colours(), QRectF(self.rect())
-        edge = theme.text if self.hasFocus() else self.colour if self.weight or self.underMouse() else theme.border
+        edge = self.colour if self.weight or self.underMouse() else theme.border
         with QPainter(self) as painter:
             painter.setOpacity(0.3 if self.blocked or not self.isEnabled() else 1)
-            paint_plate(painter, box, QColor(theme.sunken), QPen(QColor(edge), 2 if self.hasFocus() else 1))
+            paint_plate(painter, box, QColor(theme.sunken), QPen(QColor(edge), 1))
             if self.weight:
                 painter.setClipRect(box.adjusted(0, (1 - self.weight) * box.height(), 0, 0))
                 paint_plate(painter, box, faded(self.colour, FILL_OPACITY / 2), QPen(Qt.PenStyle.NoPen))
@@ -180,3 +180,6 @@ class _ComboButton(QAbstractButton):
             half = box.width() / 2 - px(2)
             for place, card in enumerate(combo_cards(self.index)):
                 paint_face(painter, card, QRectF(px(2) + place * half, 0, half, box.height()))
+            if self.hasFocus():
+                painter.setOpacity(1)
+                paint_plate(painter, box, QColor(Qt.GlobalColor.transparent), QPen(QColor(theme.text), 2))

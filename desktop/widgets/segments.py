@@ -29,7 +29,7 @@ class Segments(QFrame):
         """Show a choice without announcing it. An unknown key leaves none chosen."""
         self.key = key
         stop = self.buttons.get(key) or next(iter(self.buttons.values()))
-        if any(segment.hasFocus() for segment in self.buttons.values()):
+        if self.window().focusWidget() in self.buttons.values():
             stop.setFocus()
         for name, segment in self.buttons.items():
             segment.setChecked(name == key)

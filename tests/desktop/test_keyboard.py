@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
 
+from desktop.shell.dialogs import LinkDialog
 from desktop.tabs import TAB_OF
-from tests.desktop.driving import in_view, press, settle, type_into, unfold_all
+from tests.desktop.driving import in_view, press, settle, type_into, unfold_all, wait_until
 
 
 def hit(key):
@@ -44,6 +45,7 @@ def test_tab_reaches_everything_in_order_named_marked_and_in_view(open_window, t
         window.setFocus()
         assert stop.grab().toImage() != with_focus, stop
         stop.setFocus()
+    takers &= set(filter(takes_tab, in_view(panel, QWidget)))  # The picker's tools follow the line last visited.
     assert takers - {panel.right.area} <= set(reached)
     assert panel.left.content.isAncestorOf(reached[0])
     in_question = [panel.left.isAncestorOf(stop) for stop in reached]
@@ -84,3 +86,15 @@ def test_the_down_arrow_leads_from_a_line_to_the_deck(open_panel):
     hit(Qt.Key.Key_Down)
     hit(Qt.Key.Key_Return)
     assert panel.question.text("b") == "6h 7c Kh As"
+
+
+def test_the_focus_follows_a_choice_that_changes_behind_a_dialog(open_window):
+    window = open_window("outs")
+    options = window.panel.by.control.buttons
+    options["cards"].setFocus()
+    dialog = LinkDialog(window, window.desk)
+    dialog.open()
+    wait_until(dialog.isActiveWindow)
+    type_into(dialog.entry.line, "oddsmith://outs?outs=9&street=flop")
+    hit(Qt.Key.Key_Return)
+    assert window.focusWidget() is options["count"]
