@@ -128,7 +128,7 @@ def apply(app: QApplication, dark: bool, scale: float) -> None:
     global _colours, _scale
     _colours, _scale = DARK if dark else LIGHT, scale
     sizes = {"inner": px(CONTROL_PIXELS) - 2, "pad": px(8), "wide": px(12), "box": px(15), "arrow": px(22)}
-    sizes["listed"] = px(25)
+    sizes |= {"listed": px(25), "ringed": sizes["inner"] - 2, "ringed_pad": sizes["wide"] - 1}
     sheet = Template((resources.FOLDER / "window.qss").read_text(encoding="utf-8"))
     app.setStyleSheet("")  # A style sheet holds on to the font and palette that it was set under.
     app.setStyle("Fusion")

@@ -20,7 +20,7 @@ from desktop.shell.pages import Pages
 from desktop.shell.status import StatusBar
 from desktop.tabs import TAB_OF
 from desktop.timers import countdown
-from desktop.widgets.basics import column, icon, in_reading_order
+from desktop.widgets.basics import column, icon
 from desktop.widgets.focus import ENTER_KEYS, step_focus, tab_stops
 from desktop.wording import tr
 from desktop.worker import Worker
@@ -72,7 +72,7 @@ class Window(QMainWindow):
         return super().event(event)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        notice = tab_stops(self.notice) if self.notice.isVisible() else []
+        notice = tab_stops(self.notice) if self.notice.isVisible() else ()
         step_focus([*notice, self.pages.tabBar(), *self.panel.tab_stops(), self.status.helplines], forwards)
         return True
 
@@ -122,7 +122,7 @@ class Window(QMainWindow):
             self._rebuild_timer.start()  # It may belong to a panel, and must not lose its owner while it is open.
             return
         lines, focused = self._text_fields(), self.focusWidget()
-        place = lines.index(focused) if focused in lines else None
+        place = next((place for place, line in enumerate(lines) if line is focused), None)
         failure, unit = self.notice.label.text(), theme.px(100)
         # The old panels go first, or each would be restyled only to be thrown away.
         old = self.takeCentralWidget()
@@ -135,6 +135,7 @@ class Window(QMainWindow):
             self._make_room()
         if place is not None and place < len(lines := self._text_fields()):
             lines[place].setFocus()
+            lines[place].end(False)
 
     def _make_room(self) -> None:
         """Large text needs a large window, as far as the screen has room."""
@@ -146,8 +147,8 @@ class Window(QMainWindow):
             spare = room - self.size()
             self.move(min(self.x(), screen.x() + spare.width()), min(self.y(), screen.y() + spare.height()))
 
-    def _text_fields(self) -> list[QWidget]:
-        return list(in_reading_order(self.panel.left, lambda widget: isinstance(widget, QLineEdit)))
+    def _text_fields(self) -> list[QLineEdit]:
+        return [stop for stop in tab_stops(self.panel.left) if isinstance(stop, QLineEdit)]
 
     def _follow_system_theme(self) -> None:
         if wants_dark() != (theme.colours() is theme.DARK):

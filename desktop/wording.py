@@ -10,6 +10,7 @@ import resources
 from calc.cards.card import Card
 from calc.message import Message
 from calc.numbers import swap_ambiguous_mark
+from calc.refusal import Refusal
 from calc.style import Style
 
 NO_BREAK = "\u00a0"
@@ -45,6 +46,11 @@ def say(message: Message) -> str:
 def tr(template: str, /, **values: object) -> str:
     """Translate a template and fill it in as a `Message`. Qt Linguist finds the templates by this name."""
     return say(Message(template, **values))
+
+
+def reason_for(refusal: Refusal | None) -> str:
+    """Nothing, if there is no refusal."""
+    return say(refusal.reason) if refusal else ""
 
 
 def typed(number: str) -> str:

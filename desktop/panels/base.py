@@ -29,7 +29,7 @@ from desktop.wording import tr
 A = TypeVar("A", bound=Answer)
 
 WIDE_QUESTION = (46, 54)
-"""The `widths` of a panel whose question holds a wide table or the range grid."""
+"""The `widths` on a tab where a question holds a wide table or the range grid."""
 
 
 @dataclass(frozen=True)

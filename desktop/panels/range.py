@@ -22,7 +22,7 @@ from desktop.widgets.entry import LineEdit
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.figures import Headline
 from desktop.widgets.hand_entry import HandEntry
-from desktop.wording import say, style, tr
+from desktop.wording import reason_for, style, tr
 
 
 class RangeField(Field):
@@ -40,7 +40,7 @@ class RangeField(Field):
         self.line.set(question.text("r"))
 
     def refuse(self, refusal: Refusal | None) -> None:
-        self.entry.refuse(say(refusal.reason) if refusal else "")
+        self.entry.refuse(reason_for(refusal))
 
     def as_text(self) -> str:
         return self.labelled(self.line.text())

@@ -1,10 +1,11 @@
 """Open link, help, the helplines, About, and the report of an unexpected error."""
 
 import platform
+from typing import Any
 
-from PySide6.QtCore import QLocale, Qt, qVersion
-from PySide6.QtGui import QGuiApplication, QTextCursor
-from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QPushButton, QTextBrowser, QWidget
+from PySide6.QtCore import QLocale, qVersion
+from PySide6.QtGui import QFont, QGuiApplication, QTextBlock, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTextBrowser, QWidget
 
 import resources
 from calc import Refusal
@@ -12,30 +13,12 @@ from calc.version import VERSION
 from desktop.desk import Desk
 from desktop.shell.opening import open_link
 from desktop.theme import font, px
-from desktop.widgets.basics import STRETCH, Label, Part, button, column, icon, row
+from desktop.widgets.basics import STRETCH, Label, button, column, icon, row
+from desktop.widgets.dialog import Dialog
 from desktop.widgets.entry import Entry
 from desktop.widgets.fields import ComboBox
 from desktop.widgets.table import ResultTable
 from desktop.wording import say, style, tr
-
-
-class Dialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, width: int) -> None:
-        if earlier := parent.findChild(type(self)):
-            earlier.close()
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(px(width))
-
-    def fill(self, *parts: Part, buttons: tuple[QPushButton, ...] = ()) -> None:
-        """The last button is the default. Without any, there is Close."""
-        buttons = buttons or (button(tr("Close"), self.reject),)
-        layout = column(*parts, row(STRETCH, *buttons), gap=12, on=self)
-        layout.setContentsMargins(px(20), px(18), px(20), px(16))
-        for each in buttons:
-            each.setAutoDefault(False)
-        buttons[-1].setDefault(True)
 
 
 class LinkDialog(Dialog):
@@ -72,19 +55,32 @@ class HelpDialog(Dialog):
         self.browser.document().setIndentWidth(px(20))
         self.browser.setFont(font(1.08))
         self.browser.setMarkdown((resources.FOLDER / "help" / style().language / f"{page}.md").read_text("utf-8"))
-        self._loosen_paragraphs()
+        self._typeset()
         self.fill(self.browser)
         self.resize(min(px(700), parent.width()), min(px(640), parent.height()))
 
-    def _loosen_paragraphs(self) -> None:
+    def _typeset(self) -> None:
         block = self.browser.document().begin()
         while block.isValid():
             cursor, layout = QTextCursor(block), block.blockFormat()
             if not cursor.currentTable():
                 layout.setTopMargin(px(16) if layout.headingLevel() > 1 else 0)
-                layout.setBottomMargin(px(4 if block.textList() else 8))
+                layout.setBottomMargin(px(4 if block.textList() and block.next().textList() else 8))
                 cursor.setBlockFormat(layout)
+            _unsmear(block)
             block = block.next()
+
+
+def _unsmear(block: QTextBlock) -> None:
+    """The typeface's bold is a semibold, which Qt would thicken by smearing it."""
+    semibold, cursor = QTextCharFormat(), QTextCursor(block)
+    semibold.setFontWeight(QFont.Weight.DemiBold)
+    runs: list[Any] = block.textFormats()  # PySide's stubs lack their members.
+    for run in runs:
+        if run.format.fontWeight() > semibold.fontWeight():
+            cursor.setPosition(block.position() + run.start)
+            cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(semibold)
 
 
 def helplines(country: QLocale.Country) -> list[tuple[str, str, str]]:

@@ -177,7 +177,7 @@ def descendants(widget: QWidget, kind: type[W]) -> list[W]:
 
 def in_reading_order(widget: QWidget, stop_at: Callable[[QWidget], bool]) -> Iterator[QWidget]:
     """The outermost shown widgets inside this one that `stop_at` accepts, as they are laid out."""
-    for child in _laid_out(widget):
+    for child in laid_out_in(widget):
         if child.isHidden():
             continue
         if stop_at(child):
@@ -192,7 +192,8 @@ def text_of(widget: QWidget) -> str:
     return "\n".join(filter(None, (speaker.as_text() for speaker in speakers)))  # type: ignore[attr-defined]
 
 
-def _laid_out(holder: QWidget | QLayout) -> Iterator[QWidget]:
+def laid_out_in(holder: QWidget | QLayout) -> Iterator[QWidget]:
+    """The widgets directly inside, shown or not."""
     if isinstance(holder, QScrollArea):
         yield holder.widget()
         return
@@ -206,7 +207,7 @@ def _laid_out(holder: QWidget | QLayout) -> Iterator[QWidget]:
         if item.widget():
             yield item.widget()
         elif item.layout():
-            yield from _laid_out(item.layout())
+            yield from laid_out_in(item.layout())
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int) -> QBoxLayout:

@@ -14,7 +14,7 @@ from desktop.widgets.card_face import card_name, paint_card, paint_plate
 from desktop.widgets.card_picker import CardPicker, Mark
 from desktop.widgets.entry import Entry
 from desktop.widgets.fields import Field, Values
-from desktop.wording import say
+from desktop.wording import reason_for
 
 CARD_WIDTH = 32
 CARD_GAP = 3
@@ -138,7 +138,7 @@ class CardField(Field):
         self.line.set(question.text(self.name))
 
     def refuse(self, refusal: Refusal | None) -> None:
-        self.entry.refuse(say(refusal.reason) if refusal else "")
+        self.entry.refuse(reason_for(refusal))
 
     def as_text(self) -> str:
         return self.labelled(" ".join(card.symbol for card in self.entry.cards) or self.line.text())

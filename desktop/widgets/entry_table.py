@@ -15,7 +15,7 @@ from desktop.widgets.entry_cell import Command, EntryCell
 from desktop.widgets.entry_grid import EntryGrid, Place
 from desktop.widgets.entry_sheet import TITLE_ROW, Column, Kind, Repeated, Sheet
 from desktop.widgets.fields import Field, Values
-from desktop.wording import say, tr
+from desktop.wording import reason_for, tr
 
 
 class EntryTable(Field):
@@ -70,7 +70,7 @@ class EntryTable(Field):
 
     def refuse(self, refusal: Refusal | None) -> None:
         place = self._blamed(refusal) if refusal else None
-        sentence = say(refusal.reason) if refusal else ""
+        sentence = reason_for(refusal)
         refused = (place, sentence) if place else None
         self.error.set(tr("Row {row}: {sentence}", row=place[0] + 1, sentence=sentence) if place else sentence)
         if refused == self.grid.refused:

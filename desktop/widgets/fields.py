@@ -11,7 +11,7 @@ from desktop.theme import CONTROL_PIXELS, px
 from desktop.widgets.basics import STRETCH, Label, column, row
 from desktop.widgets.entry import SMALL, Entry
 from desktop.widgets.segments import Segments
-from desktop.wording import respelt_amount, say
+from desktop.wording import reason_for, respelt_amount
 
 Values = Mapping[str, str | Sequence[str]]
 
@@ -76,7 +76,7 @@ class TextField(Field):
         self.line.set(self.respelt(question.text(self.name)))
 
     def refuse(self, refusal: Refusal | None) -> None:
-        self.entry.refuse(say(refusal.reason) if refusal else "")
+        self.entry.refuse(reason_for(refusal))
 
     def as_text(self) -> str:
         text = self.line.text().strip()
@@ -120,7 +120,7 @@ class _PickedField(Field):
         return question.text(self.name).strip().lower()
 
     def refuse(self, refusal: Refusal | None) -> None:
-        self.error.set(say(refusal.reason) if refusal else "")
+        self.error.set(reason_for(refusal))
 
 
 class ChoiceField(_PickedField):

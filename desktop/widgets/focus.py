@@ -1,27 +1,42 @@
 """The way of the keyboard. Rows come and go, so the order for the Tab key is read off the layout each time."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import cast
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from desktop.theme import px
-from desktop.widgets.basics import descendants, in_reading_order
+from desktop.widgets.basics import descendants, laid_out_in
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def tab_stops(widget: QWidget, passing: Collection[QWidget] = ()) -> list[QWidget]:
-    """Where the Tab key stops inside this widget, leaving out all that is in those of `passing`."""
-    found = in_reading_order(widget, lambda child: child in passing or _is_stop(child))
-    return [child for child in found if child.isEnabled() and child not in passing]
+def tab_stops(widget: QWidget, passing: Collection[QWidget] = ()) -> Iterator[QWidget]:
+    """Where the Tab key stops inside this widget, leaving out all that is in those of `passing`.
+
+    The widget that has the focus always counts: when it is hidden or disabled, Qt asks for the one after it.
+    """
+    focused = widget.window().focusWidget()
+    for child in laid_out_in(widget):
+        if child.isHidden() or not child.isEnabled() or child in passing:
+            if child.isAncestorOf(focused):
+                yield focused
+        elif isinstance(child, QScrollArea) or not (child is focused or takes_tab(child)):
+            yield from tab_stops(child, passing)
+        else:
+            yield child
+
+
+def takes_tab(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value)
 
 
 def step_focus(stops: Sequence[QWidget], forwards: bool) -> None:
     """Go on to the next of the stops, or back to the one before."""
     route = list(stops if forwards else reversed(stops))
-    place = next((place + 1 for place, stop in enumerate(route) if stop.hasFocus()), 0)
+    focused = route[0].window().focusWidget()
+    place = route.index(focused) + 1 if focused in route else 0
     focus_on(route[place % len(route)], Qt.FocusReason.TabFocusReason)
 
 
@@ -32,8 +47,3 @@ def focus_on(widget: QWidget, reason: Qt.FocusReason = Qt.FocusReason.OtherFocus
         if area.widget().isAncestorOf(widget):
             middle = cast("QPoint", widget.mapTo(area.widget(), widget.rect().center()))
             area.ensureVisible(middle.x(), middle.y(), 0, widget.height() // 2 + px(8))
-
-
-def _is_stop(widget: QWidget) -> bool:
-    takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-    return bool(takes_tab or widget.hasFocus()) and not isinstance(widget, QScrollArea)

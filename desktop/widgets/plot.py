@@ -101,7 +101,8 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
         if self.orientation == "left":
-            return [(1, self._ticks(low, high, min(8, size / px(26))))]
+            roomy = self._ticks(low, high, min(8, size / px(26)))
+            return [(1, roomy if len(roomy) > 1 else self._ticks(low, high, 5))]  # One tick gives no scale.
         labels = list(self.names.values()) or self.tickStrings(self._ticks(low, high, 10), 1, 1)
         room = max(map(self.metrics.horizontalAdvance, labels), default=0) + px(10 if self.names else 30)
         return [(1, self._ticks(low, high, size / room))]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QMessageBox, QWidget, QWidgetAction
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from calc import Refusal
 from calc.poker.game import HOLDEM, Game
@@ -12,9 +12,12 @@ from desktop import saved_ranges
 from desktop.desk import Desk
 from desktop.saved_ranges import NamedRange
 from desktop.theme import px
-from desktop.widgets.basics import STRETCH, Label, button, column, row
-from desktop.widgets.entry import SMALL
+from desktop.widgets.basics import Label, button
+from desktop.widgets.dialog import Dialog
+from desktop.widgets.entry import SMALL, LineEdit
 from desktop.wording import say, tr
+
+DIALOG_WIDTH = 360
 
 
 class RangeMenu(QMenu):
@@ -79,16 +82,14 @@ class RangeMenu(QMenu):
         self._attempt(partial(saved_ranges.save, named), tr("{name:quoted} is saved.", name=named.name))
 
     def _ask_to_delete(self, named: NamedRange) -> None:
-        box = QMessageBox(self.parentWidget())
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle(tr("Delete"))
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(tr("Delete the range {name:quoted}? This cannot be undone.", name=named.name))
+        dialog = Dialog(self.parentWidget(), tr("Delete"), DIALOG_WIDTH)
         deleted = tr("{name:quoted} is deleted.", name=named.name)
-        deleting = box.addButton(tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
-        deleting.clicked.connect(lambda: self._attempt(partial(saved_ranges.delete, named.name), deleted))
-        box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        box.open()
+        dialog.accepted.connect(lambda: self._attempt(partial(saved_ranges.delete, named.name), deleted))
+        warning = Label(tr("Delete the range {name:quoted}? This cannot be undone.", name=named.name))
+        cancel = button(tr("Cancel"), dialog.reject)
+        dialog.fill(warning, buttons=(button(tr("Delete"), dialog.accept), cancel))
+        dialog.open()
+        cancel.setFocus()
 
     def _attempt(self, act: Callable[[], None], confirmation: str) -> None:
         try:
@@ -99,22 +100,17 @@ class RangeMenu(QMenu):
             self.desk.notice.emit(confirmation, False)
 
 
-class NameDialog(QDialog):
+class NameDialog(Dialog):
     """Asks for a name, and once more before it replaces a range."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Save this range"))
-        self.setMinimumWidth(px(360))
-        self.line = QLineEdit()
-        self.line.setAccessibleName(tr("Name"))
+        super().__init__(parent, tr("Save this range"), DIALOG_WIDTH)
+        self.line = LineEdit(tr("Name"))
         self.line.textChanged.connect(self._start_over)
         self.warning = Label(role="warning")
         self.save_button = button("", self._save, "primary")
-        self.save_button.setDefault(True)
-        buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.save_button)
-        column(Label(tr("Name")), self.line, self.warning, buttons, on=self).setContentsMargins(*[px(16)] * 4)
+        buttons = button(tr("Cancel"), self.reject), self.save_button
+        self.fill(Label(tr("Name")), self.line, self.warning, buttons=buttons)
         self._start_over()
 
     @property

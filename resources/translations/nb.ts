@@ -1600,8 +1600,8 @@ skår (RPS)</translation>
         <translation>Neste</translation>
     </message>
     <message>
-        <source>Open in Margin</source>
-        <translation>Åpne i Margin</translation>
+        <source>Send to Margin</source>
+        <translation>Send til Margin</translation>
     </message>
     <message>
         <source>Margin</source>

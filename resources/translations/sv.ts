@@ -1600,8 +1600,8 @@ score (RPS)</translation>
         <translation>Nästa</translation>
     </message>
     <message>
-        <source>Open in Margin</source>
-        <translation>Öppna i Marginal</translation>
+        <source>Send to Margin</source>
+        <translation>Skicka till Marginal</translation>
     </message>
     <message>
         <source>Margin</source>

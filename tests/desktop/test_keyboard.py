@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidge
 
 from desktop.shell.dialogs import LinkDialog
 from desktop.tabs import TAB_OF
+from desktop.widgets.focus import takes_tab
 from tests.desktop.driving import in_view, press, settle, type_into, unfold_all, wait_until
 
 
@@ -16,8 +17,8 @@ def hit(key):
     return QApplication.focusWidget()
 
 
-def takes_tab(widget):
-    return widget.isEnabled() and not widget.focusProxy() and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+def takers_in(panel):
+    return {each for each in in_view(panel, QWidget) if takes_tab(each) and each.isEnabled() and not each.focusProxy()}
 
 
 def round_trip(window, key=Qt.Key.Key_Tab):
@@ -35,7 +36,7 @@ def test_tab_reaches_everything_in_order_named_marked_and_in_view(open_window, t
     window = open_window(topic)
     panel, reached = window.panel, []
     unfold_all(panel)
-    takers = set(filter(takes_tab, in_view(panel, QWidget)))
+    takers = takers_in(panel)
     for stop in round_trip(window):
         reached.append(stop)
         assert stop.accessibleName() or (isinstance(stop, QAbstractButton) and stop.text()), stop
@@ -45,7 +46,7 @@ def test_tab_reaches_everything_in_order_named_marked_and_in_view(open_window, t
         window.setFocus()
         assert stop.grab().toImage() != with_focus, stop
         stop.setFocus()
-    takers &= set(filter(takes_tab, in_view(panel, QWidget)))  # The picker's tools follow the line last visited.
+    takers &= takers_in(panel)  # The picker's tools follow the line last visited.
     assert takers - {panel.right.area} <= set(reached)
     assert panel.left.content.isAncestorOf(reached[0])
     in_question = [panel.left.isAncestorOf(stop) for stop in reached]
@@ -98,3 +99,23 @@ def test_the_focus_follows_a_choice_that_changes_behind_a_dialog(open_window):
     type_into(dialog.entry.line, "oddsmith://outs?outs=9&street=flop")
     hit(Qt.Key.Key_Return)
     assert window.focusWidget() is options["count"]
+
+
+def test_when_a_button_goes_away_the_focus_goes_on_to_the_next(open_panel):
+    panel = open_panel("draw?hand=13&group=hearts&want=0&trials=10&seed=1")
+    QApplication.processEvents()
+    panel.dealt.put_away.setFocus()
+    hit(Qt.Key.Key_Space)
+    settle(panel)
+    assert QApplication.focusWidget() is panel.as_table.handle
+
+
+def test_enter_on_cancel_cancels(open_window):
+    window = open_window("count")
+    dialog = LinkDialog(window, window.desk)
+    dialog.open()
+    wait_until(dialog.isActiveWindow)
+    type_into(dialog.entry.line, "oddsmith://odds?decimal=3")
+    assert hit(Qt.Key.Key_Tab).text() == "Cancel"
+    hit(Qt.Key.Key_Return)
+    assert window.desk.topic == "count"

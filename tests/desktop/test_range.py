@@ -6,14 +6,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QPushButton
 
 from calc import Refusal, ask
 from calc.poker.ranges.range import CLASSES
 from desktop import saved_ranges, storage
 from desktop.saved_ranges import NamedRange
 from desktop.widgets.range_menu import NameDialog
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, in_view, press, settle, shown, type_into
 
 LEFT = Qt.MouseButton.LeftButton
 SAMPLE = Path(__file__).parent / "samples" / "range-version-1.json"
@@ -122,7 +122,7 @@ def test_a_range_is_saved_replaced_only_on_a_second_click_and_deleted(open_panel
     menu_items(panel)["R&&D <b>"].trigger()
     assert panel.range.line.text() == "22"
     panel.chooser.editor.menu.deleting.actions()[0].trigger()
-    click(next(each for each in panel.findChild(QMessageBox).buttons() if each.text() == "Delete"))
+    click(next(each for each in in_view(panel, QPushButton) if each.text() == "Delete"))
     assert saved_ranges.saved_ranges() == ([], [])
 
 

@@ -15,7 +15,7 @@ from desktop.theme import px
 from desktop.widgets.basics import STRETCH, Label, button, column, icon_button, restyle, row
 from desktop.widgets.entry import SMALL, LineEdit
 from desktop.widgets.fields import ComboBox, Field, Values
-from desktop.wording import say, tr
+from desktop.wording import reason_for, tr
 
 COUNT_WIDTH = 42
 SIZE_WIDTH = 58
@@ -158,7 +158,7 @@ class GroupsField(Field):
         self.add_button.setEnabled(shown < MOST_GROUPS)
 
     def refuse(self, refusal: Refusal | None) -> None:
-        sentence = say(refusal.reason) if refusal else ""
+        sentence = reason_for(refusal)
         blamed = (refusal.field, refusal.row) if refusal else None
         if refusal and refusal.row is not None and len(self.cells) > 1:
             sentence = tr("Row {row}: {sentence}", row=refusal.row + 1, sentence=sentence)

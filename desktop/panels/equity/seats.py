@@ -16,7 +16,7 @@ from desktop.widgets.basics import STRETCH, Label, button, column, extend, icon_
 from desktop.widgets.entry import SMALL, LineEdit
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.hand_entry import HandEntry
-from desktop.wording import respelt_amount, say, tr
+from desktop.wording import reason_for, respelt_amount, say, tr
 
 FEWEST_PLAYERS = 2
 OPENING_CHIPS = "100"
@@ -86,7 +86,7 @@ class SeatsField(Field):
         self._show([question.text("h"), *question.texts("v")], list(map(respelt_amount, question.texts("chips"))))
 
     def refuse(self, refusal: Refusal | None) -> None:
-        sentence, blamed = say(refusal.reason) if refusal else "", None
+        sentence, blamed = reason_for(refusal), None
         if refusal and (refusal.field == "h" or refusal.row is not None):
             blamed = (refusal.row or 0) + (refusal.field == "v")
         for place, seat in enumerate(self.rows):

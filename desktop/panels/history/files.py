@@ -17,7 +17,7 @@ from desktop.widgets.basics import Label, button, column, heading, icon_button, 
 from desktop.widgets.entry import SMALL
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.segments import Segments
-from desktop.wording import say, tr
+from desktop.wording import reason_for, tr
 
 
 def files_in(question: Question) -> dict[str, str]:
@@ -80,7 +80,7 @@ class FileList(Field):
         set_shown(self, bool(self.files))
 
     def refuse(self, refusal: Refusal | None) -> None:
-        self.error.set(say(refusal.reason) if refusal else "")
+        self.error.set(reason_for(refusal))
 
     def as_text(self) -> str:
         return self.labelled(", ".join(Path(path).name for path in self.files))

@@ -39,7 +39,7 @@ class MatchesView(View):
         self.count = Label(role="muted", wrap=False)
         self.earlier = button(tr("Previous"), lambda: self._turn(-PAGE), "link")
         self.later = button(tr("Next"), lambda: self._turn(PAGE), "link")
-        self.open = button(tr("Open in Margin"), lambda: self._open(max(0, self.table.currentIndex().row())))
+        self.open = button(tr("Send to Margin"), lambda: self._open(max(0, self.table.currentIndex().row())))
         headers = [tr("Date"), tr("Home team"), tr("Away team"), tr("Match result"), *OUTCOMES, tr("Margin")]
         self.table = ResultTable(tr("Matches"), headers, text_columns=3)
         self.table.row_chosen.connect(self._open)

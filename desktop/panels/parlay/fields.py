@@ -16,7 +16,7 @@ from desktop.widgets.entry import SMALL
 from desktop.widgets.entry_sheet import Column
 from desktop.widgets.entry_table import EntryTable
 from desktop.widgets.fields import ComboBox, Field, Values
-from desktop.wording import say, style, tr
+from desktop.wording import reason_for, style, tr
 
 SIZES_IN_A_ROW = 10
 
@@ -97,7 +97,7 @@ class SizesField(Field):
         self._show()
 
     def refuse(self, refusal: Refusal | None) -> None:
-        self.error.set(say(refusal.reason) if refusal else "")
+        self.error.set(reason_for(refusal))
 
     def as_text(self) -> str:
         return self.labelled(", ".join(map(str, self.sizes)))
