@@ -106,7 +106,7 @@ def arbitrage(odds: Sequence[Odds], budget: Fraction | Placed, step: Fraction | 
         ),
         assumptions=(
             Message(QT_TRANSLATE_NOOP("calc", "Exactly one of the outcomes happens.")),
-            Message(QT_TRANSLATE_NOOP("calc", "Odds are counted after any commission on a bet's winnings.")),
+            Message(QT_TRANSLATE_NOOP("calc", "Odds are counted after any commission on a bet’s winnings.")),
             Message(
                 QT_TRANSLATE_NOOP(
                     "calc",

@@ -53,8 +53,8 @@ def hedge(back: Odds, stake: Fraction, lay: Odds, commission: Fraction = Fractio
     given = {"stake": stake, "back": back, "lay": lay, "cut": commission, "risked": back_loss}
     found = {"lay_stake": lay_stake, "liability": liability, "profit": profit}
     assumptions = (
-        QT_TRANSLATE_NOOP("calc", "Commission is charged on the lay's winnings only."),
-        *([QT_TRANSLATE_NOOP("calc", "A free bet's stake is neither risked nor returned.")] if free else []),
+        QT_TRANSLATE_NOOP("calc", "Commission is charged on the lay’s winnings only."),
+        *([QT_TRANSLATE_NOOP("calc", "A free bet’s stake is neither risked nor returned.")] if free else []),
         QT_TRANSLATE_NOOP(
             "calc", "The result needs both bets matched in full at the odds shown, and settled by the same rules."
         ),

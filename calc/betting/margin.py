@@ -187,7 +187,7 @@ METHODS = {
         _odds_ratio,
         "r / (r + c(1 − r)),  c = {parameter:number6}",
         QT_TRANSLATE_NOOP("calc", "Odds ratio"),
-        QT_TRANSLATE_NOOP("calc", "Every price's winnings, the stake apart, are cut by the same share."),
+        QT_TRANSLATE_NOOP("calc", "Every price’s winnings, the stake apart, are cut by the same share."),
     ),
     "shin": _method(
         _shin,

@@ -142,7 +142,7 @@ def _working(
     if stake and whole.returns:
         template = (
             QT_TRANSLATE_NOOP(
-                "calc", "Return = stake × the sum of the lines' odds = {stake:money} × {odds} = {returns:owed}"
+                "calc", "Return = stake × the sum of the lines’ odds = {stake:money} × {odds} = {returns:owed}"
             )
             if whole.count > 1
             else QT_TRANSLATE_NOOP("calc", "Return = {stake:money} × {odds} = {returns:owed}")

@@ -3852,7 +3852,7 @@ Vil du erstatte filen?</translation>
         <translation>Nøyaktig ett av utfallene inntreffer.</translation>
     </message>
     <message>
-        <source>Odds are counted after any commission on a bet&apos;s winnings.</source>
+        <source>Odds are counted after any commission on a bet’s winnings.</source>
         <translation>Oddsen regnes etter eventuell provisjon på gevinsten.</translation>
     </message>
     <message>
@@ -3996,11 +3996,11 @@ Vil du erstatte filen?</translation>
         <translation>Gevinst = {lay_stake:money} × (1 − {cut}) − {risked:money} = {profit:gain}</translation>
     </message>
     <message>
-        <source>Commission is charged on the lay&apos;s winnings only.</source>
+        <source>Commission is charged on the lay’s winnings only.</source>
         <translation>Provisjon trekkes bare av gevinsten på lay-spillet.</translation>
     </message>
     <message>
-        <source>A free bet&apos;s stake is neither risked nor returned.</source>
+        <source>A free bet’s stake is neither risked nor returned.</source>
         <translation>Innsatsen i et gratisspill verken risikeres eller betales tilbake.</translation>
     </message>
     <message>
@@ -4056,7 +4056,7 @@ Vil du erstatte filen?</translation>
         <translation>Kamper som også står i en tidligere fil eller et tidligere ark: {count}. Hver telles én gang.</translation>
     </message>
     <message>
-        <source>Odds or results that differ between two copies of a match: {count}. The first copy&apos;s are used.</source>
+        <source>Odds or results that differ between two copies of a match: {count}. The first copy’s are used.</source>
         <translation>Odds eller resultater som er ulike i to kopier av en kamp: {count}. Den første kopien brukes.</translation>
     </message>
     <message>
@@ -4308,7 +4308,7 @@ Vil du erstatte filen?</translation>
         <translation>Oddsforhold</translation>
     </message>
     <message>
-        <source>Every price&apos;s winnings, the stake apart, are cut by the same share.</source>
+        <source>Every price’s winnings, the stake apart, are cut by the same share.</source>
         <translation>Gevinsten utover innsatsen kuttes med samme andel for alle odds.</translation>
     </message>
     <message>
@@ -4452,7 +4452,7 @@ Vil du erstatte filen?</translation>
         <translation>Rekker = {terms} = {lines}</translation>
     </message>
     <message>
-        <source>Return = stake × the sum of the lines&apos; odds = {stake:money} × {odds} = {returns:owed}</source>
+        <source>Return = stake × the sum of the lines’ odds = {stake:money} × {odds} = {returns:owed}</source>
         <translation>Utbetaling = innsats × summen av rekkenes odds = {stake:money} × {odds} = {returns:owed}</translation>
     </message>
     <message>

@@ -3852,7 +3852,7 @@ Vill du ersätta den?</translation>
         <translation>Exakt ett av utfallen inträffar.</translation>
     </message>
     <message>
-        <source>Odds are counted after any commission on a bet&apos;s winnings.</source>
+        <source>Odds are counted after any commission on a bet’s winnings.</source>
         <translation>Oddsen räknas efter eventuell provision på spelets vinst.</translation>
     </message>
     <message>
@@ -3996,11 +3996,11 @@ Vill du ersätta den?</translation>
         <translation>Vinst = {lay_stake:money} × (1 − {cut}) − {risked:money} = {profit:gain}</translation>
     </message>
     <message>
-        <source>Commission is charged on the lay&apos;s winnings only.</source>
+        <source>Commission is charged on the lay’s winnings only.</source>
         <translation>Provision tas bara ut på lay-spelets vinst.</translation>
     </message>
     <message>
-        <source>A free bet&apos;s stake is neither risked nor returned.</source>
+        <source>A free bet’s stake is neither risked nor returned.</source>
         <translation>Insatsen i ett gratisspel riskeras inte och betalas inte tillbaka.</translation>
     </message>
     <message>
@@ -4056,7 +4056,7 @@ Vill du ersätta den?</translation>
         <translation>Matcher som också finns i en tidigare fil eller på ett tidigare blad: {count}. Var och en räknas en gång.</translation>
     </message>
     <message>
-        <source>Odds or results that differ between two copies of a match: {count}. The first copy&apos;s are used.</source>
+        <source>Odds or results that differ between two copies of a match: {count}. The first copy’s are used.</source>
         <translation>Odds eller resultat som skiljer sig mellan två kopior av en match: {count}. Den första kopian gäller.</translation>
     </message>
     <message>
@@ -4308,7 +4308,7 @@ Vill du ersätta den?</translation>
         <translation>Oddskvot</translation>
     </message>
     <message>
-        <source>Every price&apos;s winnings, the stake apart, are cut by the same share.</source>
+        <source>Every price’s winnings, the stake apart, are cut by the same share.</source>
         <translation>Vinsten utöver insatsen sänks med samma andel för alla odds.</translation>
     </message>
     <message>
@@ -4452,7 +4452,7 @@ Vill du ersätta den?</translation>
         <translation>Rader = {terms} = {lines}</translation>
     </message>
     <message>
-        <source>Return = stake × the sum of the lines&apos; odds = {stake:money} × {odds} = {returns:owed}</source>
+        <source>Return = stake × the sum of the lines’ odds = {stake:money} × {odds} = {returns:owed}</source>
         <translation>Utbetalning = insats × summan av radernas odds = {stake:money} × {odds} = {returns:owed}</translation>
     </message>
     <message>

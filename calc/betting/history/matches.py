@@ -145,7 +145,7 @@ def _first_of_each_match(parts: list[Quotes], prices: Prices) -> tuple[Quotes, i
 
 _AGAIN = QT_TRANSLATE_NOOP("calc", "Matches that an earlier file or sheet also has: {count}. Each counts once.")
 _CONFLICTS = QT_TRANSLATE_NOOP(
-    "calc", "Odds or results that differ between two copies of a match: {count}. The first copy's are used."
+    "calc", "Odds or results that differ between two copies of a match: {count}. The first copy’s are used."
 )
 _REPEATED = QT_TRANSLATE_NOOP(
     "calc", "Rows that repeat a match of the same table: {count}. Each row counts, so remove any that is a mistake."
