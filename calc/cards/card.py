@@ -10,6 +10,7 @@ from calc.refusal import Refusal
 RANKS = "23456789TJQKA"
 SUITS = "shdc"
 SUIT_SYMBOLS = "♠♥♦♣"
+ACE = len(RANKS) - 1
 
 _SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS + "♤♡♢♧", SUITS * 2)
 _BETWEEN = r"\s,;|/\[\](){}-"

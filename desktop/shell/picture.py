@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.panels.base import Panel
+from desktop.table_wording import shortened
 from desktop.theme import colours, font, px
 from desktop.widgets.basics import descendants
 from desktop.widgets.fold import Fold
@@ -23,8 +24,8 @@ def answer_png(panel: Panel[Any]) -> bytes:
     width, body_height = view.width(), panel.working.geometry().bottom() + view.body.y() + 1
     captions = [
         (panel.title(), font(bold=True), colours().muted, WRAPPED),
-        (_shortened(panel.question_text().replace("\t", "  ·  ")), font(), colours().text, WRAPPED),
-        (_shortened(panel.link()), font(0.85), colours().muted, WRAPPED_ANYWHERE),
+        (shortened(panel.question_text().replace("\t", "  ·  "), LONGEST_TEXT), font(), colours().text, WRAPPED),
+        (shortened(panel.link(), LONGEST_TEXT), font(0.85), colours().muted, WRAPPED_ANYWHERE),
     ]
     room = QRect(0, 0, width, 0)
     heights = [QFontMetrics(face).boundingRect(room, wrap, text).height() + px(10) for text, face, _, wrap in captions]
@@ -57,7 +58,3 @@ def png(image: QImage, description: str) -> bytes:
     buffer = QBuffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"

@@ -14,7 +14,7 @@ from desktop.widgets.card_face import card_name, paint_card, paint_plate
 from desktop.widgets.card_picker import CardPicker, Mark
 from desktop.widgets.entry import Entry
 from desktop.widgets.fields import Field, Values
-from desktop.wording import reason_for
+from desktop.wording import reason_for, style
 
 CARD_WIDTH = 32
 CARD_GAP = 3
@@ -37,7 +37,7 @@ class CardRow(QWidget):
         self.update()
 
     def as_text(self) -> str:
-        return " ".join(card.symbol for card in self.cards)
+        return style().cards(self.cards)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit(int(event.position().x()) // px(CARD_WIDTH + CARD_GAP))
@@ -141,7 +141,7 @@ class CardField(Field):
         self.entry.refuse(reason_for(refusal))
 
     def as_text(self) -> str:
-        return self.labelled(" ".join(card.symbol for card in self.entry.cards) or self.line.text())
+        return self.labelled(style().cards(self.entry.cards) or self.line.text())
 
 
 class Dealer(QObject):

@@ -5,9 +5,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from calc.cards.card import Cards
+from calc.cards.card import ACE, Cards
 from calc.poker.engine.kernels.scoring import TYPE_SHIFT
-from calc.poker.engine.tables import ACE, Strengths, scorer_for
+from calc.poker.engine.tables import Strengths, scorer_for
 from calc.poker.game import FULL_BOARD, Game, HandType
 
 

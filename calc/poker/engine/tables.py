@@ -11,14 +11,14 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from calc.cards.card import RANKS
+from calc.cards.card import ACE, RANKS
 from calc.poker.engine.kernels.scoring import TYPE_SHIFT, Scorer
 from calc.poker.engine.rank_classes import JOINED, MEMBERS, class_of
 from calc.poker.game import FULL_BOARD, Game, HandType
 
 Strengths = NDArray[np.uint16]
 
-ACE, EIGHT = RANKS.index("A"), RANKS.index("8")
+EIGHT = RANKS.index("8")
 
 _FIVES = MEMBERS[5]
 _COPIES = (_FIVES[:, :, None] == _FIVES[:, None, :]).sum(axis=2)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from calc.cards.card import RANKS, SUITS, card_of, read_cards, with_suit_letters
+from calc.cards.card import ACE, RANKS, SUITS, card_of, read_cards, with_suit_letters
 from calc.message import QT_TRANSLATE_NOOP, Message
 from calc.numbers import read_percent
 from calc.poker.game import HOLDEM, Game
@@ -21,7 +21,6 @@ Indices = NDArray[np.intp]
 SuitPairs = tuple[tuple[int, int], ...]
 
 NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
-ACE = len(RANKS) - 1
 
 _RANK = r"(10|[2-9tjqka])"
 _CLASS = re.compile(rf"{_RANK}{_RANK}([so]?)")

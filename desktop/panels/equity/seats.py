@@ -16,7 +16,7 @@ from desktop.widgets.basics import STRETCH, Label, button, column, extend, icon_
 from desktop.widgets.entry import SMALL, LineEdit
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.hand_entry import HandEntry
-from desktop.wording import reason_for, respelt_amount, say, tr
+from desktop.wording import reason_for, respelt_amount, say, style, tr
 
 FEWEST_PLAYERS = 2
 OPENING_CHIPS = "100"
@@ -98,7 +98,7 @@ class SeatsField(Field):
         for seat in self.rows:
             hand, chips = seat.line.text().strip(), seat.chips.text().strip()
             if seat.entry.full:
-                hand = " ".join(card.symbol for card in seat.entry.cards)
+                hand = style().cards(seat.entry.cards)
             lines.append(f"{seat.name}: " + (tr("{hand}, chips {chips}", hand=hand, chips=chips) if chips else hand))
         return "\n".join(lines)
 
