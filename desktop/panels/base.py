@@ -21,7 +21,7 @@ from desktop.widgets.basics import STRETCH, Part, button, descendants, extend, i
 from desktop.widgets.fields import Field, Values
 from desktop.widgets.figures import Working
 from desktop.widgets.focus import tab_stops
-from desktop.widgets.fold import Fold, unfold
+from desktop.widgets.fold import Fold, folds_hiding, unfold
 from desktop.widgets.pane import Pane
 from desktop.widgets.segments import Segments
 from desktop.wording import tr
@@ -222,9 +222,10 @@ class Panel(QWidget, Generic[A]):
             return
         question = self.question
         for field in self.fields:
-            before = field.as_text()
+            hidden = field.unfolds and bool(folds_hiding(field))
+            before = field.as_text() if hidden else ""
             field.display(question)
-            if field.unfolds and field.as_text() != before and any(question.text(name) for name in field.names):
+            if hidden and field.as_text() != before and any(question.text(name) for name in field.names):
                 unfold(field)
         self.follow(question)
 

@@ -32,8 +32,10 @@ class Fold(QWidget):
         self.handle.setIcon(icon("down" if opened else "right"))
 
 
+def folds_hiding(widget: QWidget) -> list[Fold]:
+    return [holder for holder in holders_of(widget) if isinstance(holder, Fold) and not holder.is_open]
+
+
 def unfold(widget: QWidget) -> None:
-    """Open every fold that hides this widget."""
-    for holder in holders_of(widget):
-        if isinstance(holder, Fold):
-            holder.set_open(True)
+    for fold in folds_hiding(widget):
+        fold.set_open(True)
