@@ -64,6 +64,8 @@ def install(*groups: str) -> None:
     """Bring .venv and the compiled kernels up to date. With nothing to do, it is quick and needs no network."""
     command = [find_uv(), "sync", "--inexact", "--no-default-groups", "--python", choose_python()]
     command += [f"--group={group}" for group in groups]
+    if not kernels_built():  # After `git clean`, uv's cache still takes them for built.
+        command.append("--reinstall-package=oddsmith")
     environment = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
     environment["UV_PROJECT_ENVIRONMENT"] = str(VENV)
     if subprocess.call(command, cwd=ROOT, env=environment):
@@ -71,6 +73,11 @@ def install(*groups: str) -> None:
         sys.exit(
             f"Oddsmith could not be installed; the cause is above. It needs the network, and a C compiler ({advice})."
         )
+
+
+def kernels_built() -> bool:
+    suffix = "pyd" if sys.platform == "win32" else "so"
+    return all(any(source.parent.glob(f"{source.stem}.*.{suffix}")) for source in ROOT.glob("calc/**/*.pyx"))
 
 
 def choose_python() -> str:

@@ -57,3 +57,18 @@ def test_every_dependency_is_pinned_for_releases():
     pins = dict(line.split("==") for line in lines if not line.startswith("#"))
     for needed in map(Requirement, project["project"]["dependencies"] + project["build-system"]["requires"]):
         assert pins[needed.name.lower()] in needed.specifier
+
+
+def test_kernels_that_were_cleaned_away_are_built_again(tmp_path, monkeypatch):
+    commands = []
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "find_uv", lambda: "uv")
+    monkeypatch.setattr(run, "choose_python", lambda: "python")
+    monkeypatch.setattr(run.subprocess, "call", lambda command, **_: commands.append(command))
+    (tmp_path / "calc").mkdir()
+    (tmp_path / "calc" / "kernel.pyx").touch()
+    run.install()
+    for built in ("kernel.cpython-313-darwin.so", "kernel.cp313-win_amd64.pyd"):
+        (tmp_path / "calc" / built).touch()
+    run.install()
+    assert ["--reinstall-package=oddsmith" in command for command in commands] == [True, False]
