@@ -29,7 +29,7 @@ def best_contained(draw: HandType, cards: Cards) -> Ranks:
 
     Unlike the evaluator, which names only the best hand, it also finds the straight beside a flush.
 
-    >>> from calc.cards.card import ACE, read_cards
+    >>> from calc.cards.card import RANKS, read_cards
     >>> [RANKS[rank] for rank in best_contained(HandType.STRAIGHT, read_cards("8h9h6h7cKh5h"))]
     ['9']
     """
@@ -51,7 +51,7 @@ def held_type(hand: Cards, board: Cards) -> HandType:
 def find_draws(hand: Cards, board: Cards, unseen: Collection[Card]) -> dict[HandType, Cards]:
     """Every draw that has outs, weakest first.
 
-    >>> from calc.cards.card import ACE, read_cards
+    >>> from calc.cards.card import RANKS, read_cards
     >>> find_draws(read_cards("8h9h"), read_cards("6h7cKh"), read_cards("5h 5c 2h Kd"))
     {<HandType.STRAIGHT: 'straight'>: (5h, 5c), <HandType.FLUSH: 'flush'>: (5h, 2h)}
     """
