@@ -38,6 +38,8 @@ SCORE_TITLES = (
 )
 RESULT_TITLES = ("ftr", "res", "fulltimeresult", "result", "resultat", "outcome", "utfall", "tecken", "tegn")
 LAST_RESORT_RESULT_TITLES = ("winner", "score")
+STATUS_TITLES = ("comment", "status", "kommentar", "score")
+"""Of a column that may say that a match was not completed."""
 DATE_TITLES = ("date", "matchdate", "datum", "dato", "datetime", "kickoff")
 # The two layouts of football-data.co.uk.
 MAIN_LAYOUT = {"hometeam", "awayteam", "ftr"}
@@ -88,7 +90,7 @@ class Pointers:
 
 @dataclass(frozen=True)
 class Layout:
-    """`places` has the column of each team, the result, each score and the date, as far as they were found."""
+    """`places` has the column of each team, the result, each score, the status and the date, where found."""
 
     titles: tuple[str, ...]
     places: Mapping[str, int]
@@ -186,7 +188,7 @@ def _roles(names: list[str]) -> dict[str, int]:
         places |= {role: first[title] for role, title in zip(roles, pair, strict=False)}
     told_otherwise = SCORE_ROLES[0] in places or any(set(pair) <= first.keys() for pair in WINNER_FIRST)
     results = RESULT_TITLES if told_otherwise else RESULT_TITLES + LAST_RESORT_RESULT_TITLES
-    for role, titles in (("result", results), ("date", DATE_TITLES)):
-        if found := [first[title] for title in titles if title in first]:
+    for role, titles in (("result", results), ("status", STATUS_TITLES), ("date", DATE_TITLES)):
+        if found := [first[title] for title in titles if title in first and first[title] not in places.values()]:
             places[role] = found[0]
     return places

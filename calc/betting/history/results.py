@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,11 @@ _GOALS = re.compile(r"([0-9]{1,3})(?:[.,]0+)?")
 _SCORE = re.compile(r"([0-9]{1,3}) ?[-:] ?([0-9]{1,3})")
 _SET = re.compile(r"\[?([0-9]{1,2})(?:\([0-9]+\))?[-:]([0-9]{1,2})\]?(?: ?\([0-9]+(?:[-:][0-9]+)?\))?")
 _SETS = re.compile(rf"(?:{_SET.pattern}(?:[,; ]+|$)){{2,5}}")
-_UNFINISHED = re.compile(r"(?:[0-9][-0-9:,;() ]*)?(?:ret(?:ired|'?d)?|w/?o|w\.o|walkover|def)\.?\)?", re.IGNORECASE)
+_UNFINISHED = re.compile(
+    r"(?:[0-9][-0-9:,;()\[\] ]*)?(?:ret(?:ired|'?d)?|w/?o|w\.o|walkover|def(?:ault(?:ed)?)?"
+    r"|awarded|disqualified|cancell?ed|abandoned|postponed|unfinished|not completed)\.?\)?",
+    re.IGNORECASE,
+)
 GAMES_IN_A_SET = 6
 
 
@@ -44,6 +48,17 @@ def result_of(text: str, meanings: Mapping[str, str]) -> int:
     if _SETS.fullmatch(text):
         return _result_of_sets([(int(first), int(second)) for first, second in _SET.findall(text)])
     return MARKS.get(text.lower(), UNREAD) if text and not _UNFINISHED.fullmatch(text) else NO_RESULT
+
+
+def not_completed(texts: Collection[str]) -> set[str]:
+    """Those of a column's texts that say so. Where the column says `Completed`, any other word does.
+
+    >>> not_completed(["6-4 6-2", "6-4 2-0 RET", "Rain"]), not_completed(["Completed", "", "Rrtired"])
+    ({'6-4 2-0 RET'}, {'Rrtired'})
+    """
+    if completed := {text for text in texts if text.lower().startswith("completed")}:
+        return set(texts) - completed - {""}
+    return set(filter(_UNFINISHED.fullmatch, texts))
 
 
 def _result_of_sets(sets: list[tuple[int, int]]) -> int:

@@ -21,7 +21,16 @@ from calc.betting.history.markets import HOME_WIN, NO_RESULT, THREE_WAY
 from calc.betting.history.matches import GOALS, NO_DAY, RESULT, Matches, Places, Quotes
 from calc.betting.history.prices import BLANK, Codes, PriceCodes, filled_text, price_fault
 from calc.betting.history.remarks import LeftOut, Remarks, Skipped, first_few
-from calc.betting.history.results import MARKS, UNREAD, goals_of, goals_of_score, misfit, result_of, results_of_scores
+from calc.betting.history.results import (
+    MARKS,
+    UNREAD,
+    goals_of,
+    goals_of_score,
+    misfit,
+    not_completed,
+    result_of,
+    results_of_scores,
+)
 from calc.betting.history.sheets import MOST_BYTES, SheetRow
 from calc.betting.roots import Floats
 from calc.message import N_, Joined, Message
@@ -35,7 +44,7 @@ MOST_QUOTED = 3
 LONG_SHOT = 100
 MOST_TIMES_THE_DRAW = 8
 MOST_DROP = 0.12
-TEXT_ROLES = ("result", "date", *SCORE_ROLES)
+TEXT_ROLES = ("result", "status", "date", *SCORE_ROLES)
 
 Fault = tuple[int, int, str, Message]
 """A match's position, a column, the text there and what is wrong with it."""
@@ -104,6 +113,7 @@ class MatchTable:
         quotes, readings = list(self._quotes()), self._date_readings()
         teams = np.reshape(self._sides, (-1, 2))
         rows = np.column_stack([np.full(len(teams), NO_DAY), teams, *self._results()]).astype(np.int32)
+        self._void_unfinished(rows)
         if not self.layout.winner_first:
             self._drop_misfits(rows, quotes)
         for position, column, text, reason in merge(*self._faults, key=itemgetter(0, 1)):
@@ -159,6 +169,15 @@ class MatchTable:
             scores = list(map(cache(goals_of_score), self._column("result")))
             goals = np.where(results == NO_RESULT, NO_RESULT, scores)
         return np.full_like(results, HOME_WIN) if self.layout.winner_first else results, goals
+
+    def _void_unfinished(self, rows: Codes) -> None:
+        """A retirement or a walkover has a winner, but is no result to a bookmaker."""
+        for role in ("status", "result"):
+            texts = self._column(role)
+            marks = not_completed(set(texts)) - self.pointers.meanings.keys()
+            void = np.flatnonzero([text in marks for text in texts])
+            rows[void, RESULT] = rows[void, GOALS] = NO_RESULT
+            self._note_rows(_VOID, void, texts=first_few(sorted(marks), MOST_QUOTED))
 
     def _drop_misfits(self, rows: Codes, quotes: list[Quotes]) -> None:
         """Each market is judged by its book with the most matches."""
@@ -250,6 +269,10 @@ NO_BOOK = N_(
     "they hold something else or an outcome is missing."
 )
 _COPIES = N_("Rows in {file:quoted} that repeat an earlier row in full: {count} (row {rows}). Each match counts once.")
+_VOID = N_(
+    "Matches in {file:quoted} that were not completed ({texts}): {count} (row {rows}). "
+    "Bookmakers usually void such bets, so they count for margins, but not as results."
+)
 _GAPS = N_(
     "Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). "
     "They do not count for that bookmaker.",

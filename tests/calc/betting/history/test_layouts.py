@@ -24,6 +24,33 @@ def test_tennis_lists_the_winner_first(tmp_path):
     assert answer.books["B365"].scores["proportional"].rps == pytest.approx((0.25 / 1.05) ** 2)
 
 
+@pytest.mark.parametrize(
+    ("title", "whole", "broken"),
+    [
+        ("Comment", "Completed", ["Retired", "Walkover", "Awarded", "Disqualified", "Cancelled", "Rrtired"]),
+        ("Comment", "A fine match", ["retired", "Walkover"]),
+        ("Score", "6-4 6-2", ["6-4 2-0 RET", "W/O"]),
+        ("Result", "6-4 6-2", ["6-4 2-0 ret."]),
+    ],
+)
+def test_a_match_that_was_not_completed_counts_for_margins_only(tmp_path, title, whole, broken):
+    rows = [["2024-01-01", "Ek", "Alm", whole, "1.25", "4"], ["2024-01-02", "Ek", "Alm", "", "1.25", "4"]]
+    rows += [["2024-01-03", f"Ask {row}", "Alm", text, "4", "1.2"] for row, text in enumerate(broken)]
+    answer = history(saved(tmp_path, [["Date", "Winner", "Loser", title, "B365W", "B365L"], *rows]))
+    book, (note,) = answer.books["B365"], map(str, answer.notes)
+    assert (book.matches, book.scored) == (len(rows), 2)
+    assert book.margin == pytest.approx((2 * 0.05 + len(broken) / 12) / len(rows))
+    assert log_loss(book) == pytest.approx(-math.log(0.8 / 1.05))
+    assert f"not completed ({min(broken)}" in note
+    assert f": {len(broken)} (row 4" in note
+
+
+def test_a_named_winner_of_a_match_that_was_not_completed_is_no_result(tmp_path):
+    header = "Player 1,Player 2,Winner,Comment,Odds 1,Odds 2\n"
+    answer = history(saved(tmp_path, header + "Ek,Alm,Ek,Completed,1.25,4\nEk,Ask,Ask,Retired,1.25,4\n"))
+    assert [(book.matches, book.scored) for book in answer.books.values()] == [(2, 1)]
+
+
 def test_the_order_of_the_sides_changes_no_figure(tmp_path):
     lines = [line.split(",") for line in (FILES / "tennis.csv").read_text().splitlines()[1:]]
     turned = [
