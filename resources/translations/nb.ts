@@ -588,6 +588,10 @@
         <translation>Rader i {file:quoted} som er kopier av en tidligere rad: {count} (rad {rows}). Hver kamp teller én gang.</translation>
     </message>
     <message>
+        <source>Matches in {file:quoted} that were not completed ({texts}): {count} (row {rows}). Bookmakers usually void such bets, so they count for margins, but not as results.</source>
+        <translation>Kamper i {file:quoted} som ikke ble spilt ferdig ({texts}): {count} (rad {rows}). Spillselskaper annullerer vanligvis slike spill, så de teller med i marginene, men ikke som resultater.</translation>
+    </message>
+    <message>
         <source>Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). They do not count for that bookmaker.</source>
         <translation>Kamper i {file:quoted} der {book} mangler én eller to odds: {count} (rad {rows}). De telles ikke for dette spillselskapet.</translation>
     </message>
@@ -8262,6 +8266,10 @@ kupongen</translation>
     <message>
         <source>Equity that you need to call</source>
         <translation>Equity du trenger for å syne</translation>
+    </message>
+    <message>
+        <source>The board has four of a suit and you have none, so anyone with one card of it has a flush already.</source>
+        <translation>Bordet har fire kort i samme farge og du har ingen, så den som har ett eneste kort i den fargen, har allerede flush.</translation>
     </message>
     <message>
         <source>You already have a pair or better, so you may win without improving.</source>

@@ -588,6 +588,10 @@
         <translation>Rader i {file:quoted} som är kopior av en tidigare rad: {count} (rad {rows}). Varje match räknas en gång.</translation>
     </message>
     <message>
+        <source>Matches in {file:quoted} that were not completed ({texts}): {count} (row {rows}). Bookmakers usually void such bets, so they count for margins, but not as results.</source>
+        <translation>Matcher i {file:quoted} som inte spelades färdigt ({texts}): {count} (rad {rows}). Spelbolag brukar makulera sådana spel, så de räknas med i marginalerna men inte som resultat.</translation>
+    </message>
+    <message>
         <source>Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). They do not count for that bookmaker.</source>
         <translation>Matcher i {file:quoted} där {book} saknar ett eller två odds: {count} (rad {rows}). De räknas inte för det spelbolaget.</translation>
     </message>
@@ -8262,6 +8266,10 @@ kupongen</translation>
     <message>
         <source>Equity that you need to call</source>
         <translation>Equity som du behöver för att syna</translation>
+    </message>
+    <message>
+        <source>The board has four of a suit and you have none, so anyone with one card of it has a flush already.</source>
+        <translation>Bordet har fyra kort i samma färg och du har inget, så den som har ett enda kort i den färgen har redan färg.</translation>
     </message>
     <message>
         <source>You already have a pair or better, so you may win without improving.</source>

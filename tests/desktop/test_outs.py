@@ -159,9 +159,15 @@ def test_a_bluff_catcher_is_told_what_the_floor_assumes_and_gets_no_implied_odds
     assert "later" not in shown(panel.view)
 
 
-def test_a_board_of_four_hearts_is_spoken_of(open_panel):
+def test_a_board_of_four_hearts_gets_no_verdict(open_panel):
     panel = open_panel("outs?h=7s6s&b=Kh9h8h2h&pot=60&call=10")
-    assert (shown(panel.headline.figure), shown(panel.cards)) == ("-0.87", "Outs: 6")
+    assert (shown(panel.headline.figure), shown(panel.cards), tone(panel)) == ("14.29 %", "Outs: 6", "")
+    assert "four of a suit and you have none" in shown(panel.view)
+
+
+def test_outs_that_bring_a_fourth_heart_are_spoken_of(open_panel):
+    panel = open_panel("outs?h=7s6s&b=Kc9h8h2h&pot=60&call=10")
+    assert (shown(panel.headline.figure), shown(panel.cards)) == ("+2.17", "Outs: 8")
     assert "any one card of that suit beats you" in shown(panel.caveat)
 
 

@@ -17,6 +17,7 @@ class FoundOuts:
 
     `added` and `struck` hold only the cards that changed the count. `made` says that the player's own cards already
     make a pair or better. `tainted` are the outs that lose to any one card of the board's suit.
+    `four_flush` says that the board has four of a suit already, of which the player has none.
     """
 
     holding: HandType
@@ -28,6 +29,7 @@ class FoundOuts:
     cards: Cards
     seen: Cards
     tainted: Cards
+    four_flush: bool
 
     def draws_of(self, card: Card) -> list[HandType]:
         """The counted draws that a card completes."""
@@ -101,8 +103,10 @@ class Outs(Answer):
 
     @property
     def is_draw(self) -> bool:
-        """Whether the player must hit an out to win, for all that we know."""
-        return self.equity is None and (self.found is None or (self.outs > 0 and not self.found.made))
+        """Whether the player wins with an out, and only then, for all that we know."""
+        if self.equity is not None:
+            return False
+        return self.found is None or (self.outs > 0 and not self.found.made and not self.found.four_flush)
 
     @property
     def good_cards(self) -> Cards:

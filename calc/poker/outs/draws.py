@@ -81,20 +81,15 @@ def usual_draws(found: Collection[HandType]) -> tuple[HandType, ...]:
     return USUAL_DRAWS if any(draw in found for draw in USUAL_DRAWS) else DRAWS
 
 
-def outdrawn_by_one_card(hand: Cards, board: Cards, outs: Cards) -> Cards:
-    """The outs after which the board has four of a suit, while the player has less than a flush.
+def outdrawn_by_one_card(hand: Cards, board: Cards) -> bool:
+    """Whether the board has four of a suit, while the player has less than a flush.
 
     >>> from calc.cards.card import read_cards
-    >>> outdrawn_by_one_card(read_cards("7s6s"), read_cards("Kh9h8h"), read_cards("Th Tc"))
-    (Th,)
+    >>> [outdrawn_by_one_card(read_cards(hand), read_cards("Kh9h8h2h")) for hand in ("7s6s", "7s6h")]
+    [True, False]
     """
     below_flush = HOLDEM.ranking[: HOLDEM.ranking.index(HandType.FLUSH)]
-    return tuple(
-        card
-        for card in outs
-        if max(Counter(seen.suit for seen in (*board, card)).values()) == FIVE - 1
-        and held_type(hand, (*board, card)) in below_flush
-    )
+    return FIVE - 1 in Counter(card.suit for card in board).values() and held_type(hand, board) in below_flush
 
 
 def _board_plays(hand: Cards, board: Cards) -> bool:

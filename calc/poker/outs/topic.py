@@ -27,8 +27,9 @@ def find_outs(dealt: reading.ByCards) -> FoundOuts:
     struck = tuple(card for card in unseen if card in dealt.struck and card in union)
     cards = tuple(card for card in unseen if card in added or (card in union and card not in struck))
     holding, made = held_type(hand, deal.board), is_made(hand, deal.board)
-    tainted = outdrawn_by_one_card(hand, deal.board, cards)
-    return FoundOuts(holding, made, draws, counted, added, struck, cards, deal.seen, tainted)
+    tainted = tuple(card for card in cards if outdrawn_by_one_card(hand, (*deal.board, card)))
+    four_flush = outdrawn_by_one_card(hand, deal.board)
+    return FoundOuts(holding, made, draws, counted, added, struck, cards, deal.seen, tainted, four_flush)
 
 
 def hitting(outs: int, unseen: int, to_come: int) -> Outs:

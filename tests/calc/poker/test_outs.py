@@ -255,3 +255,23 @@ def test_a_half_pot_bet_on_the_turn_is_called_where_that_pays():
     worths = [max(0, 300 * equity - 75) for equity in answer.equities.values()]
     assert (answer.turn_bet.amount, answer.turn_bet.value) == (75, sum(worths) / 45 - 50)
     assert ask("outs?h=9hTh&b=7h8h5c&v=8d8s&pot=100&call=50&stack=70").turn_bet.amount == 20
+
+
+@pytest.mark.parametrize(("hand", "outs", "four_flush"), [("JsTs", 6, True), ("Js3h", 0, False), ("JsAh", 0, False)])
+def test_four_of_a_suit_on_the_board_gets_no_verdict_without_an_opponent(hand, outs, four_flush):
+    answer = ask(f"outs?h={hand}&b=Kh9h8h2h&pot=100&call=10")
+    assert (answer.outs, answer.found.four_flush, answer.break_even) == (outs, four_flush, Fraction(1, 11))
+    assert (answer.verdict, answer.call_value, answer.implied, answer.calls[0].value) == (None, None, None, None)
+
+
+@pytest.mark.parametrize(
+    ("hand", "opponent", "verdict"),
+    [("JsTs", "QhQd", "loses"), ("JsTs", "KsQs", "gains"), ("Js3h", "QhQd", "loses"), ("JsAh", "QQ,AQs", "gains")],
+)
+def test_four_of_a_suit_on_the_board_is_judged_by_equity_against_an_opponent(hand, opponent, verdict):
+    assert ask(f"outs?h={hand}&b=Kh9h8h2h&v={opponent}&pot=100&call=10").verdict == verdict
+
+
+def test_three_of_a_suit_on_the_board_marks_the_outs_that_bring_a_fourth():
+    answer = ask("outs?h=JsTs&b=Kc9h8h2h&pot=100&call=10")
+    assert (answer.found.tainted, answer.found.four_flush, answer.verdict) == (read_cards("Qh7h"), False, "gains")

@@ -67,6 +67,8 @@ def _needed(answer: Outs, break_even: Fraction) -> Summary:
 
 
 def _no_draw(answer: Outs) -> str:
+    if answer.found and answer.found.four_flush:
+        return tr("The board has four of a suit and you have none, so anyone with one card of it has a flush already.")
     if answer.found and answer.found.made:
         return tr("You already have a pair or better, so you may win without improving.")
     return tr("You have no outs to count, but your hand may still be the best.")
