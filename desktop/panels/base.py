@@ -88,6 +88,7 @@ class Panel(QWidget, Generic[A]):
         self.fields = descendants(self, Field)
         for field in self.fields:
             field.edited.connect(partial(self._take_edit, field))
+            field.replaced.connect(self.edit)
         self.view.shown_elsewhere = lambda: self._blamed_field() is not None
         self.view.is_new = lambda: not desk.is_edited(self.topic)
         self.view.judged.connect(self._show_verdict)

@@ -5,8 +5,8 @@ import io
 import re
 from itertools import pairwise
 
-from calc import Refusal
 from calc.numbers import plain, read_amount
+from desktop.text.reading import if_readable
 
 Block = list[list[str]]
 
@@ -32,11 +32,7 @@ def is_number(text: str) -> bool:
 
 
 def is_amount(text: str) -> bool:
-    try:
-        read_amount(text)
-    except Refusal:
-        return False
-    return True
+    return if_readable(read_amount, text) is not None
 
 
 def block_of(text: str) -> Block:

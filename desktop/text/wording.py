@@ -12,6 +12,7 @@ from calc.message import Message
 from calc.numbers import is_doubtful_amount, read_amount, swap_ambiguous_mark
 from calc.refusal import Refusal
 from calc.style import Style
+from desktop.text.reading import if_readable
 
 NO_BREAK = "\u00a0"
 LOCALES = {"en": "en_GB", "sv": "sv_SE", "nb": "nb_NO"}
@@ -65,11 +66,8 @@ def respelt_amount(text: str) -> str:
 
 def amount_reading(text: str) -> str:
     """How a typed `1.500` or `1,500` was read, in a form that cannot be taken two ways. Nothing for other texts."""
-    if not is_doubtful_amount(text):
-        return ""
-    try:
-        amount = read_amount(respelt_amount(text))
-    except Refusal:
+    amount = if_readable(read_amount, respelt_amount(text)) if is_doubtful_amount(text) else None
+    if amount is None:
         return ""
     sign = "=" if (100 * amount).denominator == 1 else "≈"
     return f"{sign} {amount if amount.denominator == 1 else _style.number(amount, 2)}"

@@ -3,10 +3,10 @@
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from desktop.theme import px
-from desktop.widgets.basics import SMALL, Label, holders_of
+from desktop.widgets.basics import SMALL, Label, holders_of, restyle
 
 WIDEST = 440
 ROOM_BESIDE = 210
@@ -31,6 +31,9 @@ class Callout(Label):
         """An empty sentence takes it away. `part` is the piece of the anchor that is meant, such as a cell."""
         self.part = part
         self.setText(sentence)
+        if isinstance(self.anchor, QLineEdit | QPlainTextEdit):
+            self.anchor.setAccessibleDescription(sentence)
+            restyle(self.anchor, "refused", bool(sentence))
         if sentence:
             holders = [self.anchor, *holders_of(self.anchor)]
             for holder in holders:

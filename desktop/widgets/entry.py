@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 from calc.question import LONGEST_LINK
 from desktop.text.wording import tr
 from desktop.theme import px
-from desktop.widgets.basics import Label, popup_menu, restyle, row
+from desktop.widgets.basics import Label, popup_menu, row
 from desktop.widgets.callout import Callout
 
 
@@ -75,9 +75,3 @@ class Entry(QWidget):
             self.line.setFixedWidth(px(width))
             self.parts.setStretchFactor(self.aside, 1000)
             self.parts.addStretch(1)
-
-    def refuse(self, sentence: str) -> None:
-        """Show why the text was refused, or with an empty sentence that it no longer is."""
-        self.error.tell(sentence)
-        self.line.setAccessibleDescription(sentence)
-        restyle(self.line, "refused", bool(sentence))

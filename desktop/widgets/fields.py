@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from calc import Question, Refusal
 from calc.question import Values
@@ -24,6 +24,8 @@ class Field(QWidget):
 
     edited = Signal(str)
     """Sent on the user's edits only. It names the place typed in, so that undo can merge them; a click sends ""."""
+    replaced = Signal(object)
+    """In place of `edited`, for a click or a paste that says itself what to change in the question."""
 
     unfolds = True
     """Whether its fold opens when it comes into use. It need not, if the answer shows what it holds."""
@@ -36,7 +38,7 @@ class Field(QWidget):
         self.names = names
 
     def values(self) -> Values:
-        """What to change in the question after an edit."""
+        """What to change in the question after `edited`."""
         raise NotImplementedError
 
     def display(self, question: Question) -> None:
@@ -61,6 +63,7 @@ class LineField(Field):
     def __init__(self, label: str, name: str, entry: Entry) -> None:
         super().__init__(label, name)
         self.name, self.entry, self.line = name, entry, entry.line
+        self.error = entry.error
         column(entry, on=self)
 
     def respelt(self, text: str) -> str:
@@ -73,18 +76,21 @@ class LineField(Field):
     def display(self, question: Question) -> None:
         self.line.set(self.respelt(question.text(self.name)))
 
-    def refuse(self, refusal: Refusal | None) -> None:
-        self.entry.refuse(reason_for(refusal))
-
 
 class TextField(LineField):
-    """`unit` stands beside the line; `placeholder` shows the default."""
+    """`unit` stands beside the line, unless a `hint` takes its place; `placeholder` shows the default."""
 
     def __init__(
-        self, label: str, name: str, placeholder: str = "", width: int | None = NUMBER_WIDTH, unit: str = ""
+        self,
+        label: str,
+        name: str,
+        placeholder: str = "",
+        width: int | None = NUMBER_WIDTH,
+        unit: str = "",
+        hint: str = "",
     ) -> None:
-        super().__init__(label, name, Entry(label, placeholder, width, unit))
-        self.unit = unit
+        super().__init__(label, name, Entry(label, placeholder, width, hint or unit))
+        self.unit, self.hint = unit, hint
         self.line.textEdited.connect(lambda: self.edited.emit(name))
 
     def as_text(self) -> str:
@@ -93,18 +99,12 @@ class TextField(LineField):
 
 
 class AmountField(TextField):
-    _hint: str | None = None
-
     def respelt(self, text: str) -> str:
         return respelt_amount(text)
 
     def display(self, question: Question) -> None:
         super().display(question)
-        reading = amount_reading(self.line.text())
-        if reading or self._hint is not None:  # The reading borrows the place of the unit or hint.
-            hint = self.entry.aside.text() if self._hint is None else self._hint
-            self._hint = hint if reading else None
-            self.entry.aside.set(reading or hint)
+        self.entry.aside.set(amount_reading(self.line.text()) or self.hint or self.unit)
 
 
 class ComboBox(QComboBox):
@@ -119,12 +119,15 @@ class ComboBox(QComboBox):
             self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             self.setMinimumContentsLength(letters)
         self.setMaxVisibleItems(16)
+        self._options: list[tuple[str, str]] = []
         self.set_options(options)
 
     def set_options(self, options: Mapping[str, str]) -> None:
-        self.clear()
-        for key, title in options.items():
-            self.addItem(title, key)
+        if list(options.items()) != self._options:
+            self._options = list(options.items())
+            self.clear()
+            for key, title in options.items():
+                self.addItem(title, key)
 
     def set(self, key: str) -> None:
         self.setCurrentIndex(self.findData(key))
@@ -169,7 +172,7 @@ class ChoiceField(_PickedField):
 
     def set_options(self, options: Mapping[str, str]) -> None:
         """For a list whose options follow the question."""
-        if options != self.options and isinstance(self.control, ComboBox):
+        if isinstance(self.control, ComboBox):
             self.options = options
             self.control.set_options({key: shortened(title) for key, title in options.items()})
 
@@ -208,29 +211,26 @@ class FlagField(_PickedField):
 
 
 class Inputs(QWidget):
-    """Rows of a label and its field."""
+    """Rows of a label and its field. Any other widget goes by its accessible name."""
 
-    def __init__(self, *fields: Field) -> None:
+    def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
         self.grid = grid_layout(12, 8, on=self)
         self.grid.setColumnStretch(1, 1)
         self.labels: dict[QWidget, Label] = {}
-        for field in fields:
-            self.add(field.label, field)
+        self.add(*widgets)
 
-    def add(self, label: str, widget: QWidget) -> None:
-        place = self.grid.rowCount()
-        self.labels[widget] = Label(label, wrap=False)
-        self.labels[widget].setFixedHeight(px(CONTROL_PIXELS))
-        self.grid.addWidget(self.labels[widget], place, 0, Qt.AlignmentFlag.AlignTop)
-        self.grid.addWidget(widget, place, 1)
+    def add(self, *widgets: QWidget) -> None:
+        for widget in widgets:
+            place, label = self.grid.rowCount(), widget.label if isinstance(widget, Field) else widget.accessibleName()
+            self.labels[widget] = Label(label, wrap=False)
+            self.labels[widget].setFixedHeight(px(CONTROL_PIXELS))
+            self.grid.addWidget(self.labels[widget], place, 0, Qt.AlignmentFlag.AlignTop)
+            self.grid.addWidget(widget, place, 1)
 
-    def add_wide(self, part: QWidget | QLayout) -> None:
+    def add_wide(self, widget: QWidget) -> None:
         """A row without a label, across both columns."""
-        if isinstance(part, QLayout):
-            self.grid.addLayout(part, self.grid.rowCount(), 0, 1, 2)
-        else:
-            self.grid.addWidget(part, self.grid.rowCount(), 0, 1, 2)
+        self.grid.addWidget(widget, self.grid.rowCount(), 0, 1, 2)
 
     def show_row(self, widget: QWidget, shown: bool) -> None:
         """The labels keep the width of the widest, so that the fields stay put as rows come and go."""

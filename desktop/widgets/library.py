@@ -83,10 +83,9 @@ class EntryDialog(Dialog):
         self.note.setPlaceholderText(tr("On a worksheet, a note is printed in place of the question."))
         self.note.setTabChangesFocus(True)
         self.note.setFixedHeight(px(90))
-        inputs = Inputs()
-        for widget in (self.name, self.folder, self.note):
-            inputs.add(widget.accessibleName(), widget)
-            inputs.show_row(widget, widget is self.folder or not only_folder)
+        inputs = Inputs(self.name, self.folder, self.note)
+        for widget in (self.name, self.note):
+            inputs.show_row(widget, not only_folder)
         self.error = Label(role="bad")
         self.save_button = button(tr("Save as new") if replacing else tr("Save"), self._save, "primary")
         buttons = [button(tr("Cancel"), self.reject), self.save_button]

@@ -3780,10 +3780,6 @@ provisjon</translation>
         <translation>% for at innsatsen refunderes</translation>
     </message>
     <message>
-        <source>Your bet is on</source>
-        <translation>Du spiller på</translation>
-    </message>
-    <message>
         <source>Why this stake?</source>
         <translation>Hvorfor denne innsatsen?</translation>
     </message>
@@ -3872,6 +3868,10 @@ provisjon</translation>
         <translation>Oddsene til et annet spillselskap</translation>
     </message>
     <message>
+        <source>Your bet is on</source>
+        <translation>Du spiller på</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>Velg…</translation>
     </message>
@@ -3910,10 +3910,6 @@ provisjon</translation>
     <message>
         <source>Add match</source>
         <translation>Legg til kamp</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted. {reason}</source>
-        <translation>Ingenting ble limt inn. {reason}</translation>
     </message>
     <message>
         <source>The signs and the other columns are kept. If this is a new coupon, clear it first.</source>
@@ -4228,10 +4224,6 @@ provisjon</translation>
         <translation>Dato</translation>
     </message>
     <message>
-        <source>Date order</source>
-        <translation>Datorekkefølge</translation>
-    </message>
-    <message>
         <source>As the dates show</source>
         <translation>Slik datoene viser</translation>
     </message>
@@ -4246,6 +4238,10 @@ provisjon</translation>
     <message>
         <source>Year first</source>
         <translation>År først</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Datorekkefølge</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6888,12 +6884,12 @@ kupongen</translation>
         <translation>Terninger</translation>
     </message>
     <message>
-        <source>The sum is</source>
-        <translation>Summen blir</translation>
-    </message>
-    <message>
         <source>2d6 is two dice with six faces</source>
         <translation>2T6 er to terninger med seks sider</translation>
+    </message>
+    <message>
+        <source>The sum is</source>
+        <translation>Summen blir</translation>
     </message>
     <message>
         <source>{count} dice with {faces} faces</source>
@@ -8524,6 +8520,14 @@ kupongen</translation>
         <translation>BB-ante</translation>
     </message>
     <message>
+        <source>You are</source>
+        <translation>Du er</translation>
+    </message>
+    <message>
+        <source>All-in before you</source>
+        <translation>All-in før deg</translation>
+    </message>
+    <message>
         <source>such as A5s</source>
         <translation>f.eks. A5s</translation>
     </message>
@@ -8570,14 +8574,6 @@ kupongen</translation>
     <message>
         <source>The list is taken in the order of acting, with the big blind last.</source>
         <translation>Listen leses i spillerekkefølge, med big blind sist.</translation>
-    </message>
-    <message>
-        <source>You are</source>
-        <translation>Du er</translation>
-    </message>
-    <message>
-        <source>All-in before you</source>
-        <translation>All-in før deg</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -10722,6 +10718,10 @@ P(X ≥ k)</translation>
     <message>
         <source>Remove column</source>
         <translation>Fjern kolonne</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. {reason}</source>
+        <translation>Ingenting ble limt inn. {reason}</translation>
     </message>
     <message>
         <source>Nothing was filled in: a space in {text:quoted} could group thousands or separate two amounts. Put semicolons between amounts, or leave out the spaces within them.</source>

@@ -3780,10 +3780,6 @@ provision</translation>
         <translation>% att insatsen betalas tillbaka</translation>
     </message>
     <message>
-        <source>Your bet is on</source>
-        <translation>Du spelar på</translation>
-    </message>
-    <message>
         <source>Why this stake?</source>
         <translation>Varför den här insatsen?</translation>
     </message>
@@ -3872,6 +3868,10 @@ provision</translation>
         <translation>Ett annat spelbolags odds</translation>
     </message>
     <message>
+        <source>Your bet is on</source>
+        <translation>Du spelar på</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>Välj…</translation>
     </message>
@@ -3910,10 +3910,6 @@ provision</translation>
     <message>
         <source>Add match</source>
         <translation>Lägg till match</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted. {reason}</source>
-        <translation>Inget klistrades in. {reason}</translation>
     </message>
     <message>
         <source>The signs and the other columns are kept. If this is a new coupon, clear it first.</source>
@@ -4228,10 +4224,6 @@ provision</translation>
         <translation>Datum</translation>
     </message>
     <message>
-        <source>Date order</source>
-        <translation>Datumordning</translation>
-    </message>
-    <message>
         <source>As the dates show</source>
         <translation>Enligt datumen</translation>
     </message>
@@ -4246,6 +4238,10 @@ provision</translation>
     <message>
         <source>Year first</source>
         <translation>År först</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Datumordning</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6888,12 +6884,12 @@ kupongen</translation>
         <translation>Tärningar</translation>
     </message>
     <message>
-        <source>The sum is</source>
-        <translation>Summan blir</translation>
-    </message>
-    <message>
         <source>2d6 is two dice with six faces</source>
         <translation>2T6 är två tärningar med sex sidor</translation>
+    </message>
+    <message>
+        <source>The sum is</source>
+        <translation>Summan blir</translation>
     </message>
     <message>
         <source>{count} dice with {faces} faces</source>
@@ -8524,6 +8520,14 @@ kupongen</translation>
         <translation>BB-ante</translation>
     </message>
     <message>
+        <source>You are</source>
+        <translation>Du är</translation>
+    </message>
+    <message>
+        <source>All-in before you</source>
+        <translation>All-in före dig</translation>
+    </message>
+    <message>
         <source>such as A5s</source>
         <translation>t.ex. A5s</translation>
     </message>
@@ -8570,14 +8574,6 @@ kupongen</translation>
     <message>
         <source>The list is taken in the order of acting, with the big blind last.</source>
         <translation>Listan läses i spelordning, med stora mörken sist.</translation>
-    </message>
-    <message>
-        <source>You are</source>
-        <translation>Du är</translation>
-    </message>
-    <message>
-        <source>All-in before you</source>
-        <translation>All-in före dig</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -10722,6 +10718,10 @@ P(X ≥ k)</translation>
     <message>
         <source>Remove column</source>
         <translation>Ta bort kolumn</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. {reason}</source>
+        <translation>Inget klistrades in. {reason}</translation>
     </message>
     <message>
         <source>Nothing was filled in: a space in {text:quoted} could group thousands or separate two amounts. Put semicolons between amounts, or leave out the spaces within them.</source>

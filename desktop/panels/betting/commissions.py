@@ -1,11 +1,11 @@
 """An exchange's commission: whose it is, and whether it was typed in per cent."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from fractions import Fraction
 
-from calc import Question, Refusal
+from calc import Question
 from calc.betting.commission import read_commission
+from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 
 LEAST_USUAL = Fraction(2, 1000)
@@ -29,12 +29,11 @@ def commission_lost() -> str:
 def commission_doubt(texts: Iterable[str]) -> str:
     """For one who may have typed 0.02 for 2 %."""
     for text in texts:
-        with suppress(Refusal):
-            if 0 < (cut := read_commission(text)) < LEAST_USUAL:
-                return tr(
-                    "The commission is read as {cut:percent}. For {meant:percent0}, type {figure}.",
-                    cut=cut,
-                    meant=100 * cut,
-                    figure=10_000 * cut,
-                )
+        if (cut := if_readable(read_commission, text)) and 0 < cut < LEAST_USUAL:
+            return tr(
+                "The commission is read as {cut:percent}. For {meant:percent0}, type {figure}.",
+                cut=cut,
+                meant=100 * cut,
+                figure=10_000 * cut,
+            )
     return ""

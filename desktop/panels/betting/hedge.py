@@ -50,18 +50,10 @@ class HedgePanel(Panel[Hedge]):
         self.lay = OddsField(tr("Lay odds"), "lay")
         self.commission = TextField(tr("Commission"), "commission", "0", unit="%")
         inputs = Inputs()
-        for title, fields in (
-            (
-                tr("The bet for it, at the bookmaker"),
-                (self.back, self.stake, self.free, self.refund, self.refund_worth),
-            ),
-            (tr("The bet against it, on the exchange"), (self.lay, self.commission)),
-        ):
-            header = heading(title)
-            header.setContentsMargins(0, px(8), 0, 0)
-            inputs.add_wide(header)
-            for field in fields:
-                inputs.add(field.label, field)
+        inputs.add_wide(_heading(tr("The bet for it, at the bookmaker")))
+        inputs.add(self.back, self.stake, self.free, self.refund, self.refund_worth)
+        inputs.add_wide(_heading(tr("The bet against it, on the exchange")))
+        inputs.add(self.lay, self.commission)
         self.add_question(Label(odds_forms(), "muted"), inputs)
 
         self.headline = Headline()
@@ -112,3 +104,9 @@ class HedgePanel(Panel[Hedge]):
         self.chart.line(stakes, loses, colours().series[1], tr("The back bet loses"), dashed=True)
         self.chart.points(even[:1], even[1:], colours().text, tr("The same either way"), 9)
         self.chart.set_x_range(0, max(stakes[-1], float(CENT)))
+
+
+def _heading(text: str) -> Label:
+    label = heading(text)
+    label.setContentsMargins(0, px(8), 0, 0)
+    return label

@@ -14,15 +14,12 @@ from desktop.widgets.fields import AmountField, TextField
 
 
 def bankroll_fields() -> tuple[AmountField, TextField]:
-    share = TextField(tr("Share of Kelly"), "share", placeholder="1/4")
-    share.entry.aside.set(tr("1 is the full Kelly stake"))
+    share = TextField(tr("Share of Kelly"), "share", placeholder="1/4", hint=tr("1 is the full Kelly stake"))
     return AmountField(tr("Bankroll"), "bankroll"), share
 
 
 def winners_field() -> TextField:
-    winners = TextField(tr("Outcomes that win"), "winners", placeholder="1")
-    winners.entry.aside.set(tr("3 in a top-three market"))
-    return winners
+    return TextField(tr("Outcomes that win"), "winners", placeholder="1", hint=tr("3 in a top-three market"))
 
 
 def new_bet(desk: Desk, fields: Values) -> Question:

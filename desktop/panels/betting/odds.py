@@ -21,8 +21,7 @@ class LinkedField(TextField):
     """It shows its own text while the question holds that, and the answer in its form otherwise."""
 
     def __init__(self, label: str, name: str, meaning: str, unit: str = "") -> None:
-        super().__init__(label, name, unit=unit)
-        self.entry.aside.set(meaning)
+        super().__init__(label, name, unit=unit, hint=meaning)
         self.asked = False
 
     def display(self, question: Question) -> None:

@@ -4,9 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
-
-from calc import Question, Refusal
 from calc.betting.odds import MOST_OUTCOMES
 from calc.betting.prices import Prices, holds_prices, read_prices
 from calc.message import Joined
@@ -24,21 +21,13 @@ def left_out_note(pieces: Sequence[str]) -> str:
 
 
 class OddsTable(EntryTable):
-    """A subclass gives `fields_after`. The panel passes `replaced` on as one edit, which is one step of undo."""
-
-    replaced = Signal(object)
+    """A subclass gives `fields_after`."""
 
     def __init__(self, label: str, columns: Sequence[Column | Repeated], rows_in_view: int) -> None:
         super().__init__(label, columns, tr("Add outcome"), most=MOST_OUTCOMES, rows_in_view=rows_in_view)
         self.take_paste = self._take_prices
-        self._winners = 1
         self.remarks: list[str] = []
         """What `fields_after` has to say of the paste."""
-
-    def display(self, question: Question) -> None:
-        winners = question.text("winners").strip()
-        self._winners = max(1, int(winners)) if re.fullmatch("[0-9]{1,3}", winners) else 1
-        super().display(question)
 
     def fields_after(self, prices: Prices, column: str) -> Values:
         """What to change in the question for prices pasted in a column. It may refuse them."""
@@ -48,12 +37,9 @@ class OddsTable(EntryTable):
         if column == "p" or not holds_prices(text, among_names=column == "name" or row == TITLE_ROW):
             return False
         self.remarks = []
-        try:
-            prices = read_prices(text, self._winners)
-            prices = replace(prices, texts=tuple(tuple(map(meant_odds, book)) for book in prices.texts))
-            self.replaced.emit(self.fields_after(prices, column))
-        except Refusal as refusal:
-            self.turn_away(tr("Nothing was pasted. {reason}", reason=refusal.reason))
-        else:
-            self.tell(" ".join([*self.remarks, left_out_note(prices.ignored)]).strip())
+        winners = self.question.text("winners").strip()
+        prices = read_prices(text, max(1, int(winners)) if re.fullmatch("[0-9]{1,3}", winners) else 1)
+        prices = replace(prices, texts=tuple(tuple(map(meant_odds, book)) for book in prices.texts))
+        self.replaced.emit(self.fields_after(prices, column))
+        self.tell(*self.remarks, left_out_note(prices.ignored))
         return True

@@ -4,16 +4,15 @@ They serve any panel whose topic takes `trials` and `seed`, and whose answer has
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from calc import Refusal
 from calc.form import Form
 from calc.simulation import MOST_TRIALS, TracePoint, fresh_seed, read_trials
 from desktop.panels.base import Panel
+from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 from desktop.widgets.basics import SMALL, STRETCH, Label, Part, button, column, row
 from desktop.widgets.charts.convergence import ConvergenceChart
@@ -46,9 +45,8 @@ class TrialButtons(QWidget):
 
     def _add(self, more: int) -> None:
         """The same seed begins with the same outcomes, so more trials carry on from those on show."""
-        panel, done = self.panel, 0
-        with suppress(Refusal):
-            done = read_trials(Form(panel.question)) or 0
+        panel = self.panel
+        done = if_readable(read_trials, Form(panel.question)) or 0
         pinned = panel.answer.pinned() if panel.answer else {}
         seed = pinned.get("seed") or panel.question.text("seed") or str(fresh_seed())
         if pinned and panel.inquiry.stopped:

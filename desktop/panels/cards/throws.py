@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QWidget
 
-from calc import Question, Refusal
+from calc import Question
 from calc.cards.dice import read_dice
 from calc.cards.interval import Bound, Interval, interval_parts
 from calc.cards.repeat import MOST_DECIMALS, as_decimal
@@ -19,7 +19,7 @@ from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.panels.cards.draw.groups import BOUND_TITLES
 from desktop.panels.cards.experiment import FrequencyView, TrialButtons
 from desktop.text.asked import Asked
-from desktop.text.wording import reason_for, style, tr
+from desktop.text.wording import style, tr
 from desktop.widgets.basics import STRETCH, Label, column, row
 from desktop.widgets.chance import ChanceHeadline
 from desktop.widgets.charts.distribution import DistributionChart, DistributionTable
@@ -40,7 +40,7 @@ class WantField(Field):
         super().__init__(label, "want")
         titles = {bound.name: tr(BOUND_TITLES[bound]) for bound in BOUNDS}
         self.bound, self.entry = ComboBox(titles, label), Entry(label, width=80)
-        self.line = self.entry.line
+        self.line, self.error = self.entry.line, self.entry.error
         self.bound.activated.connect(self._change_bound)
         self.line.textEdited.connect(lambda: self.edited.emit("want"))
         row(self.bound, self.entry, gap=6, on=self, grows=self.entry)
@@ -59,9 +59,6 @@ class WantField(Field):
         elif (typed := interval_parts(self.line.text())[0]) not in (Bound.EXACTLY, Bound.NONE):
             self.bound.set(typed.name)
 
-    def refuse(self, refusal: Refusal | None) -> None:
-        self.entry.refuse(reason_for(refusal))
-
     def as_text(self) -> str:
         return self.labelled(f"{self.bound.currentText()} {self.line.text()}")
 
@@ -76,9 +73,6 @@ class WantField(Field):
 
 class ChanceField(TextField):
     """A textbook's 0.85 goes into the question as 85%, and the field says so."""
-
-    def __init__(self, label: str) -> None:
-        super().__init__(label, "p")
 
     def values(self) -> Values:
         chance = as_decimal(self.line.text())
@@ -182,8 +176,8 @@ class DicePanel(ThrowsPanel):
         ]
 
     def inputs(self) -> Inputs:
-        self.dice, self.want = TextField(tr("Dice"), "dice"), WantField(tr("The sum is"))
-        self.dice.entry.aside.set(tr("2d6 is two dice with six faces"))
+        self.dice = TextField(tr("Dice"), "dice", hint=tr("2d6 is two dice with six faces"))
+        self.want = WantField(tr("The sum is"))
         return Inputs(self.dice, self.want)
 
     def setting(self) -> Asked:
@@ -226,7 +220,7 @@ class RepeatPanel(ThrowsPanel):
         ]
 
     def inputs(self) -> Inputs:
-        self.n, self.p = TextField(tr("Number of trials"), "n"), ChanceField(tr("Probability of success"))
+        self.n, self.p = TextField(tr("Number of trials"), "n"), ChanceField(tr("Probability of success"), "p")
         self.want = WantField(tr("Successes"))
         return Inputs(self.n, self.p, self.want)
 

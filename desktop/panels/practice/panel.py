@@ -195,7 +195,7 @@ class PracticePanel(Panel[Practice]):
         self.scores.setVisible(bool(rows))
 
     def _forgive(self) -> None:
-        self.entry.refuse("")
+        self.entry.error.tell("")
 
     def _take_typed(self) -> None:
         if typed := self.entry.line.text().strip():
@@ -207,7 +207,7 @@ class PracticePanel(Panel[Practice]):
             try:
                 self.score[exercise.kind, bool(reply) and is_right(exercise, reply)] += 1
             except Refusal as refusal:
-                self.entry.refuse(reason_for(refusal))
+                self.entry.error.tell(reason_for(refusal))
                 return
             self.replies[_identity(answer)] = reply
             self.present(answer)

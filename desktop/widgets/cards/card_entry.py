@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from calc import Refusal
 from calc.cards.card import Card, Cards, read_cards
+from desktop.text.reading import if_readable
 from desktop.text.wording import style
 from desktop.theme import CONTROL_PIXELS, colours, faded, px
 from desktop.widgets.basics import set_shown
@@ -81,10 +81,7 @@ class CardEntry(Entry):
 
     def cards_in(self, text: str) -> Cards:
         """The cards that a text holds; none if it is something else, such as a range or a slip."""
-        try:
-            return read_cards(text)
-        except Refusal:
-            return ()
+        return if_readable(read_cards, text) or ()
 
     def written(self, cards: Cards) -> str:
         return " ".join(map(str, cards))

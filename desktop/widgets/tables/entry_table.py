@@ -1,10 +1,10 @@
 """A table to type or paste in, whose columns are list fields of the question."""
 
 import csv
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
@@ -30,7 +30,9 @@ class EntryTable(Field):
     cursor_moved = Signal(int, str)
 
     take_paste: Callable[[str, int, str], bool] | None = None
-    """Given a pasted text with its row and column's name, it may deal with all of it, and says whether it did."""
+    """Given a pasted text with its row and column's name, it may take all of it or refuse it. It says if it took it."""
+    column_for: ClassVar[Mapping[str, str]] = {}
+    """Where to show a refusal of a field that several columns make up."""
 
     def __init__(
         self,
@@ -65,6 +67,9 @@ class EntryTable(Field):
         self.view.row_crossed.connect(self.remove_row)
         self.view.header.crossed.connect(self.remove_column)
         self.keys.chosen.connect(self.put)
+        self.question = Question("")
+        self.alongside: Values = {}
+        """Other fields to change with the next edit, so that one Undo brings all back."""
         self._shown: dict[str, list[str]] = {}
         self._typing = False
         self._refusal: tuple[Place | None, str] = None, ""
@@ -99,6 +104,7 @@ class EntryTable(Field):
         return self.model.values()
 
     def display(self, question: Question) -> None:
+        self.question = question
         asked = {name: list(question.texts(name)) for name in self._fields}
         if asked != self._shown:
             self._shown, self._typing = asked, False
@@ -107,7 +113,8 @@ class EntryTable(Field):
         self._refresh()
 
     def refuse(self, refusal: Refusal | None) -> None:
-        place = (refusal.row, refusal.field or "") if refusal and refusal.row is not None else None
+        name = (refusal and refusal.field) or ""
+        place = (refusal.row, self.column_for.get(name, name)) if refusal and refusal.row is not None else None
         place = place if place and self.model.has(*place) else None
         if place and place != self.model.refused and not self._typing:  # It never scrolls away from a typist.
             self.view.reveal(*place)
@@ -128,9 +135,9 @@ class EntryTable(Field):
     def copy(self) -> None:
         QGuiApplication.clipboard().setText(self._text(self.model.shown))
 
-    def tell(self, sentence: str) -> None:
+    def tell(self, *sentences: str) -> None:
         """A note under the table. It lies over what is there, so it goes with the next edit or with the cursor."""
-        self.note.tell(sentence)
+        self.note.tell(" ".join(filter(None, sentences)))
 
     def change_column(self, name: str, **changes: Any) -> None:
         """Any attribute of a `Column`. One that is not shown keeps its texts."""
@@ -148,6 +155,8 @@ class EntryTable(Field):
 
     def insert_row(self, row: int) -> None:
         if self.rows < self.most:
+            numbers = range(1, self.rows + 1)
+            self.alongside = self.renumbered([*numbers[:row], None, *numbers[row:]])
             self.model.insert_rows(row)
             self._announce()
             shown = self.model.shown
@@ -155,10 +164,15 @@ class EntryTable(Field):
 
     def remove_row(self, row: int) -> None:
         (at, name), focused = self.place, self.view.focused
+        self.alongside = self.renumbered([number for number in range(1, self.rows + 1) if number != row + 1])
         self.model.remove_row(row)
         self._announce()
         if focused:
             self.go_to(min(at - (at > row), self.rows - 1), name)
+
+    def renumbered(self, rows: Sequence[int | None]) -> Values:
+        """The fields that name rows, for when the rows are these: each by its present number, or None for a new one."""
+        return {}
 
     def tidied(self, text: str) -> str:
         """A pasted text as rows and columns, for a table that knows more shapes than a spreadsheet's."""
@@ -218,16 +232,19 @@ class EntryTable(Field):
     def _spread(self, text: str) -> bool:
         """Lay a text of several values out from the cursor on. False if it is one value."""
         row, name = self.place
-        if self.take_paste and self.take_paste(text, row, name):
-            return True
         columns = [column for column in self.model.columns.values() if column.shown]
         start = columns.index(self.model.columns[name])
         try:
+            if self.take_paste and self.take_paste(text, row, name):
+                return True
             block = block_of(self.tidied(text))
             if block and row != TITLE_ROW:
                 block, start = arranged(block, columns, start)
         except csv.Error:
             return False
+        except Refusal as refusal:
+            self.turn_away(tr("Nothing was pasted. {reason}", reason=refusal.reason))
+            return True
         except Ambiguous as doubt:
             sentence = tr(
                 "Nothing was filled in: a space in {text:quoted} could group thousands or separate two amounts. "
@@ -282,7 +299,11 @@ class EntryTable(Field):
         self._shown, self._typing = self.model.values(), bool(typed_in)
         self._drop_note()
         self.model.publish()
-        self.edited.emit(typed_in)
+        alongside, self.alongside = self.alongside, {}
+        if alongside:
+            self.replaced.emit({**self.values(), **alongside})
+        else:
+            self.edited.emit(typed_in)
         self._refresh()
 
     def _refresh(self) -> None:

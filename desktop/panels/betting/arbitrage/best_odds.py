@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import zip_longest
 
-from calc import Question
 from calc.betting.bookmakers import best_price
 from calc.betting.outcome_names import is_named
 from calc.betting.prices import Prices
@@ -30,11 +29,6 @@ class BestOdds(OddsTable):
         )
         super().__init__(tr("Best odds by outcome"), columns, rows_in_view=7)
         self.take_paste = self._take_market
-        self._question = Question("")
-
-    def display(self, question: Question) -> None:
-        self._question = question
-        super().display(question)
 
     def fields_after(self, prices: Prices, column: str) -> Values:
         """Each outcome at its best price."""
@@ -58,7 +52,7 @@ class BestOdds(OddsTable):
         if "stake" not in pasted and any(self.cells["stake"]):
             self._keep_placed(rows)
         if "commission" not in pasted:
-            rows["commission"], all_kept = commissions_for(self._question, rows["bookmaker"])
+            rows["commission"], all_kept = commissions_for(self.question, rows["bookmaker"])
             self.remarks += [] if all_kept else [commission_lost()]
         if not any(rows["name"]) and count == self.rows and not is_named(old):
             rows["name"] = old
@@ -82,7 +76,7 @@ class BestOdds(OddsTable):
             return self._take_prices(text, row, column)
         self.remarks = []
         self.replaced.emit(self._new_market(pasted))
-        self.tell(" ".join(self.remarks))
+        self.tell(*self.remarks)
         return True
 
     def _as_this_table(self, text: str) -> dict[str, list[str]]:

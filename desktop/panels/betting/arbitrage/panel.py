@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from calc import Question, Refusal
+from calc import Question
 from calc.betting.arbitrage import Arbitrage
 from calc.betting.money import CENT
 from calc.numbers import read_amount
@@ -14,6 +14,7 @@ from desktop.panels.betting.arbitrage.headline import headline, overpriced
 from desktop.panels.betting.commissions import commission_doubt
 from desktop.panels.betting.gain_cell import gain_cell
 from desktop.panels.betting.odds_wording import THREE_WAY, odds_forms, outcome_name, written_odds
+from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr, typed
 from desktop.widgets.basics import Label
 from desktop.widgets.fields import AmountField, FlagField, Inputs
@@ -63,7 +64,6 @@ class ArbitragePanel(Panel[Arbitrage]):
 
     def build(self) -> None:
         self.prices = BestOdds()
-        self.prices.replaced.connect(self.edit)
         self.total = AmountField(tr("Total to stake"), "total")
         self.total_unused = Label(role="warning")
         self.total.entry.parts.insertWidget(2, self.total_unused, 5000)
@@ -132,10 +132,7 @@ class ArbitragePanel(Panel[Arbitrage]):
 
 
 def _is_a_stake(text: str) -> bool:
-    try:
-        return read_amount(text) > 0
-    except Refusal:
-        return False
+    return (if_readable(read_amount, text) or 0) > 0
 
 
 def _figures(answer: Arbitrage) -> list[tuple[str, str]]:

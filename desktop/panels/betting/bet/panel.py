@@ -62,17 +62,15 @@ class BetPanel(Panel[Bet]):
         self.chance = TextField(tr("Your chance of winning"), "p", unit="%")
         self.fair = OddsField(tr("Fair odds"), "fair")
         self.reference = ReferenceTable()
-        self.reference.replaced.connect(self.edit)
         self.bookmaker = TextField(tr("Bookmaker"), "bookmaker", width=None)
         self.winners = winners_field()
-        self.push = TextField(tr("Chance of a push"), "push", placeholder="0", unit="%")
-        self.push.entry.aside.set(tr("% that the stake comes back"))
+        self.push = TextField(
+            tr("Chance of a push"), "push", placeholder="0", unit="%", hint=tr("% that the stake comes back")
+        )
         self.bankroll, self.share = bankroll_fields()
         self.inputs = Inputs(self.odds, self.source, self.chance, self.fair, self.bookmaker)
         self.inputs.add_wide(self.reference)
-        self.inputs.add(tr("Your bet is on"), self.reference.backed)
-        for field in (self.winners, self.push, self.bankroll, self.share):
-            self.inputs.add(field.label, field)
+        self.inputs.add(self.reference.backed, self.winners, self.push, self.bankroll, self.share)
         self.add_question(self.inputs)
 
         self.headline = Headline()

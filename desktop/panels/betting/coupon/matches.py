@@ -1,8 +1,6 @@
 """The table of a coupon's matches, with a tick box for each sign."""
 
-from contextlib import suppress
-
-from PySide6.QtCore import Signal
+from typing import ClassVar
 
 from calc import Question, Refusal
 from calc.betting.coupon.chances import SIGNS
@@ -12,6 +10,7 @@ from calc.message import N_, Message
 from calc.question import Values
 from calc.refusal import Code
 from desktop.panels.betting.odds_table import left_out_note
+from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 from desktop.theme import px
 from desktop.widgets.tables.columns import TICKED, Column, Kind
@@ -29,7 +28,7 @@ def written_pick(pick: str) -> str:
 class MatchTable(EntryTable):
     """The question has one field `pick` for the three columns of ticks."""
 
-    replaced = Signal(object)
+    column_for: ClassVar = {"pick": "home"}
 
     def __init__(self) -> None:
         columns = (
@@ -50,14 +49,9 @@ class MatchTable(EntryTable):
         return {**values, "pick": picks}
 
     def display(self, question: Question) -> None:
-        picks = list(map(_signs_in, question.texts("pick")))
+        picks = [if_readable(read_pick, text.strip()) or "" for text in question.texts("pick")]
         ticks = {name: [TICKED if sign in pick else "" for pick in picks] for name, sign in TICKS.items()}
         super().display(question.changed(ticks))
-
-    def refuse(self, refusal: Refusal | None) -> None:
-        if refusal and refusal.field == "pick":
-            refusal = Refusal(refusal.code, refusal.reason, "home", refusal.row)
-        super().refuse(refusal)
 
     def _take_paste(self, text: str, row: int, name: str) -> bool:
         """Named matches are a new coupon. Bare figures go beside the matches that are there, from the cursor down."""
@@ -67,22 +61,18 @@ class MatchTable(EntryTable):
             if "\t" in text.strip():
                 self.put(row, name, " ".join(text.split()))
             return "\t" in text.strip()
-        try:
-            found = read_coupon(text, "p" if name == "p" else "public")
-            if set(found.fields) == {"name"} and len(found.fields["name"]) == 1:
-                return False
-            fields = self._fields_after(found, row)
-            kept = any(any(texts) for field, texts in self.values().items() if field not in fields)
-            self.replaced.emit(fields)
-        except Refusal as refusal:
-            self.turn_away(tr("Nothing was pasted. {reason}", reason=refusal.reason))
-            return True
+        found = read_coupon(text, "p" if name == "p" else "public")
+        if set(found.fields) == {"name"} and len(found.fields["name"]) == 1:
+            return False
+        fields = self._fields_after(found, row)
+        kept = any(any(texts) for field, texts in self.values().items() if field not in fields)
+        self.replaced.emit(fields)
         notes = [left_out_note(list(dict.fromkeys(found.left_out)))]
         if kept:
             notes.insert(0, tr("The signs and the other columns are kept. If this is a new coupon, clear it first."))
         if found.assumed and name not in ("p", "public") and "p" not in found.fields:
             notes.insert(0, tr("The percentages are taken as the public’s picks, not as chances."))
-        self.tell(" ".join(filter(None, notes)))
+        self.tell(*notes)
         return True
 
     def _fields_after(self, found: PastedCoupon, row: int) -> Values:
@@ -103,9 +93,3 @@ class MatchTable(EntryTable):
             fields = {name: [""] for name in MATCH_FIELDS} | fields
         old = {name: [*texts, *[""] * self.rows][: self.rows] for name, texts in self.values().items()}
         return {name: [*old[name][:row], *texts, *old[name][row + count :]] for name, texts in fields.items()}
-
-
-def _signs_in(text: str) -> str:
-    with suppress(Refusal):
-        return read_pick(text.strip())
-    return ""

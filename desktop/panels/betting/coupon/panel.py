@@ -65,7 +65,6 @@ class CouponPanel(Panel[Coupon]):
 
     def build(self) -> None:
         self.matches = MatchTable()
-        self.matches.replaced.connect(self.edit)
         self.price = AmountField(tr("Price of a row"), "price", "1", SHORT_FIELD)
         self.budget = AmountField(tr("Budget"), "budget", width=SHORT_FIELD)
         self.most = TextField(tr("or rows"), "most", width=SHORT_FIELD)

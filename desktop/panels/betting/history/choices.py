@@ -14,19 +14,8 @@ from desktop.widgets.fields import ComboBox, Field
 from desktop.widgets.segments import Segments
 
 LONGEST_OPTION = 60
-
-
-class NarrowComboBox(ComboBox):
-    """Holds users' text, which must not widen the window."""
-
-    def __init__(self, description: str) -> None:
-        super().__init__({}, description, letters=8)
-        self.options: Mapping[str, str] = {}
-
-    def offer(self, options: Mapping[str, str]) -> None:
-        if list(options.items()) != list(self.options.items()):
-            self.options = options
-            self.set_options({key: title[:LONGEST_OPTION] for key, title in options.items()})
+LETTERS = 8
+"""The room that a list needs. It holds users' text, which must not widen the window."""
 
 
 class OfferedField(Field):
@@ -34,16 +23,13 @@ class OfferedField(Field):
 
     def __init__(self, label: str, name: str) -> None:
         super().__init__(label, name)
-        self.box = NarrowComboBox(label)
-        self.box.activated.connect(lambda: self.edited.emit(""))
+        self.box = ComboBox({}, label, LETTERS)
+        self.box.activated.connect(lambda: self.replaced.emit({name: self.box.currentData()}))
         column(heading(label), self.box, gap=4, on=self)
 
     def offer(self, options: Mapping[str, str], chosen: str) -> None:
-        self.box.offer(options)
+        self.box.set_options({key: title[:LONGEST_OPTION] for key, title in options.items()})
         self.box.set(chosen)
-
-    def values(self) -> Values:
-        return {self.names[0]: self.box.currentData()}
 
     def display(self, question: Question) -> None:
         """The answer says which option stands."""

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from calc import Refusal
 from calc.betting.history.columns import ODDS_ROLES, TEAM_ROLES, Pointers, letters
 from calc.betting.history.header import Preview
 from calc.betting.history.reader import Source
-from desktop.panels.betting.history.choices import NarrowComboBox
+from desktop.panels.betting.history.choices import LETTERS, LONGEST_OPTION
 from desktop.panels.betting.history.doubts import Meanings
+from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.widgets.basics import Label, button, column, row, set_shown
-from desktop.widgets.fields import Inputs
+from desktop.widgets.fields import ComboBox, Inputs
 
 
 class ColumnPicker(QWidget):
@@ -31,20 +31,17 @@ class ColumnPicker(QWidget):
             "away-score": tr("Away score"),
             "date": tr("Date"),
         }
-        self.boxes = {role: NarrowComboBox(label) for role, label in labels.items()}
-        self.order = NarrowComboBox(tr("Date order"))
-        self.order.offer(
-            {
-                "": tr("As the dates show"),
-                "day-first": tr("Day first"),
-                "month-first": tr("Month first"),
-                "year-first": tr("Year first"),
-            }
-        )
-        inputs = Inputs()
+        self.boxes = {role: ComboBox({}, label, LETTERS) for role, label in labels.items()}
+        orders = {
+            "": tr("As the dates show"),
+            "day-first": tr("Day first"),
+            "month-first": tr("Month first"),
+            "year-first": tr("Year first"),
+        }
+        self.order = ComboBox(orders, tr("Date order"), LETTERS)
+        inputs = Inputs(*self.boxes.values(), self.order)
         inputs.grid.setVerticalSpacing(4)
         for box in (*self.boxes.values(), self.order):
-            inputs.add(box.accessibleName(), box)
             box.activated.connect(self._announce)
         self.title = Label(role="heading", bold=True)
         self.done = button(tr("Done"), role="link")
@@ -56,22 +53,20 @@ class ColumnPicker(QWidget):
         column(top, inputs, self.meanings, self.close_file, gap=6, on=self)
 
     def display(self, file: str, preview: Preview, columns: str, source: Source | None) -> None:
-        try:
-            pointers = Pointers.read(columns)
-        except Refusal:  # The list of files shows the cause, and any choice here replaces the text.
-            pointers = Pointers()
+        # The list of files shows why a text is refused, and any choice here replaces it.
+        pointers = if_readable(Pointers.read, columns) or Pointers()
         self._pointers = pointers
         set_shown(self.meanings, False)
         if source:
             self.meanings.display(source, pointers)
         self.title.set(tr("Columns of {file:quoted}", file=file))
         options = {
-            str(place): " · ".join(filter(None, (title or letters(place), sample)))
+            str(place): " · ".join(filter(None, (title or letters(place), sample)))[:LONGEST_OPTION]
             for place, (title, sample) in enumerate(zip(preview.titles, preview.sample, strict=True))
             if title or sample or not any(preview.titles)
         }
         for role, box in self.boxes.items():
-            box.offer({"": _unless_chosen(role, preview), **options})
+            box.set_options({"": _unless_chosen(role, preview)[:LONGEST_OPTION], **options})
             box.set(str(pointers.places.get(role, "")))
         self.order.set(pointers.date_order)
 

@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from calc.betting.history.columns import MEANINGS, Pointers
 from calc.betting.history.reader import Source
 from calc.betting.history.results import UNREAD, result_of
 from calc.betting.history.summary import History
-from desktop.panels.betting.history.choices import NarrowComboBox
+from desktop.panels.betting.history.choices import LETTERS
 from desktop.panels.betting.history.view import written_day
 from desktop.text.wording import say, tr
-from desktop.theme import px
-from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, row, rule, set_shown
+from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, row, rule, set_shown
+from desktop.widgets.fields import ComboBox
 
 MOST_TEXTS = 12
 MOST_ORDERS = 3
@@ -33,11 +33,9 @@ class Meanings(QWidget):
         self.pointers = Pointers()
         self.texts: list[str] = []
         self.labels = [Label(scale=SMALL) for _ in range(MOST_TEXTS)]
-        self.boxes = [NarrowComboBox("") for _ in range(MOST_TEXTS)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(px(10))
-        grid.setVerticalSpacing(0)
+        options = {"1": tr("Home win"), "x": tr("A draw"), "2": tr("Away win"), "none": tr("No result")}
+        self.boxes = [ComboBox({"": tr("Choose…"), **options}, "", LETTERS) for _ in range(MOST_TEXTS)]
+        grid = grid_layout(10, 0, on=self)
         for place, (label, box) in enumerate(zip(self.labels, self.boxes, strict=True)):
             grid.addLayout(column(STRETCH, label, box, gap=2), *divmod(place, across))
             grid.setColumnStretch(place % across, 1)
@@ -49,12 +47,10 @@ class Meanings(QWidget):
         waiting = any(text not in pointers.meanings for text, _ in unread)
         counts = dict((unread if waiting else texts)[:MOST_TEXTS])
         self.texts, self.pointers = sorted(counts), pointers
-        options = {"1": tr("Home win"), "x": tr("A draw"), "2": tr("Away win"), "none": tr("No result")}
         keys = {result: key for key, result in MEANINGS.items()}
         for label, box, text in zip(self.labels, self.boxes, self.texts + [""] * MOST_TEXTS, strict=False):
             label.set(tr("{text:quoted} ({count} ×) means", text=text, count=counts[text]) if text else "")
             box.setAccessibleName(label.text())
-            box.offer({"": tr("Choose…"), **options})
             box.set(keys.get(result_of(text, pointers.meanings), ""))
             set_shown(box, bool(text))
         set_shown(self, bool(self.texts))

@@ -57,7 +57,6 @@ class MarketPanel(Panel[Market]):
 
     def build(self) -> None:
         self.prices = PriceTable()
-        self.prices.replaced.connect(self.edit)
         self.use, self.winners = UseField(), winners_field()
         self.bankroll, self.share = bankroll_fields()
         self.inputs = Inputs(self.winners, self.bankroll, self.share, self.use)

@@ -42,20 +42,12 @@ class PriceTable(OddsTable):
             Column("p", tr("Own chance"), placeholder="%", stretch=4),
         )
         super().__init__(tr("Odds by outcome and bookmaker"), columns, ROWS_IN_VIEW)
-        self._use = ""
-
-    def display(self, question: Question) -> None:
-        self._use = question.text("use")
-        super().display(question)
-
-    def values(self) -> Values:
-        return {**super().values(), "use": self._use}
 
     def remove_column(self, name: str) -> None:
         places = [str(place) for place in range(1, len(ODDS_FIELDS) + 1)]
-        if self._use.strip() in places:
-            used, removed = int(self._use), ODDS_FIELDS.index(name) + 1
-            self._use = "" if used == removed else str(used - (used > removed))
+        if (use := self.question.text("use").strip()) in places:
+            used, removed = int(use), ODDS_FIELDS.index(name) + 1
+            self.alongside = {"use": "" if used == removed else str(used - (used > removed))}
         super().remove_column(name)
 
     def fields_after(self, prices: Prices, column: str) -> Values:

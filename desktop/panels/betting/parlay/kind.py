@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from calc import Question
 from calc.betting.parlay.slip import MOST_LEGS
@@ -11,7 +11,7 @@ from calc.question import Values
 from desktop.panels.betting.parlay.legs import LegTable, counts_in
 from desktop.text.wording import style, tr
 from desktop.theme import px
-from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, restyle, row
+from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, restyle, row
 from desktop.widgets.callout import Callout
 from desktop.widgets.fields import ComboBox, Field
 
@@ -37,8 +37,7 @@ class KindField(Field):
         self.list.activated.connect(self._pick)
         self.error = Callout(self.list)
         self.own, self._own_picked = QWidget(), False
-        grid = QGridLayout()
-        grid.setSpacing(px(3))
+        grid = grid_layout(3, 3)
         self.buttons: dict[int, QPushButton] = {}
         for size in range(1, MOST_LEGS + 1):
             toggle = self.buttons[size] = button(style().number(size), partial(self._toggle, size))
@@ -88,10 +87,8 @@ class KindField(Field):
             (size,): tr("{name}: {size} of {legs}", name=size_name(size), size=size, legs=legs)
             for size in range(1, min(legs, MOST_LEGS))
         }
-        if bets != self.bets:
-            self.bets = bets
-            self.list.clear()
-            self.list.addItems([*bets.values(), tr("Another system…")])
+        self.bets = bets
+        self.list.set_options({str(sizes): title for sizes, title in bets.items()} | {"": tr("Another system…")})
         own = self._own_picked or self.chosen not in bets
         self.list.setCurrentIndex(len(bets) if own else list(bets).index(self.chosen))
         self.own.setVisible(own)

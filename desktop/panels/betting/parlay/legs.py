@@ -1,16 +1,16 @@
 """The table of a slip's legs."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 
-from calc import Question, Refusal
+from calc import Question
 from calc.betting.parlay import Result
 from calc.betting.parlay.slip import MOST_LEGS
 from calc.betting.parlay.systems import Sizes
 from calc.numbers import read_whole
 from calc.question import Values
 from desktop.panels.betting.odds_wording import meant_odds, short_reading
+from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.widgets.tables.columns import Column, Kind
 from desktop.widgets.tables.entry_table import EntryTable
@@ -33,11 +33,8 @@ def result_names() -> dict[str, str]:
 
 def counts_in(texts: Iterable[str]) -> Sizes:
     """The counts of legs among some texts. The topic refuses the rest."""
-    counts = set()
-    for text in texts:
-        with suppress(Refusal):
-            counts.add(read_whole(text, 1, MOST_LEGS))
-    return tuple(sorted(counts))
+    counts = (if_readable(read_whole, text, 1, MOST_LEGS) for text in texts)
+    return tuple(sorted(set(filter(None, counts))))
 
 
 class LegTable(EntryTable):

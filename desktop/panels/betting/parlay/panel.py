@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from calc import Question, Refusal
+from calc import Question
 from calc.betting.parlay import Parlay, Slip
 from calc.betting.parlay.pasted import PastedSlip, read_slip
 from calc.betting.parlay.reading import LEG_FIELDS
@@ -147,14 +147,10 @@ class ParlayPanel(Panel[Parlay]):
             return True
         if name not in ("name", "o") or not (holds_prices(text, name == "name") or names_a_price(text)):
             return False
-        try:
-            slip = read_slip(text)
-        except Refusal as refusal:
-            self.legs.turn_away(tr("Nothing was pasted. {reason}", reason=refusal.reason))
-            return True
+        slip = read_slip(text)
         before = self.question
         self.edit(self._with_legs(slip, row))
-        self.legs.tell(" ".join(filter(None, [*self._paste_notes(slip, before), left_out_note(slip.left_out)])))
+        self.legs.tell(*self._paste_notes(slip, before), left_out_note(slip.left_out))
         return True
 
     def _with_legs(self, slip: PastedSlip, row: int) -> Values:

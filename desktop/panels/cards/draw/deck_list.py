@@ -13,8 +13,8 @@ from calc.question import Values
 from desktop.panels.cards.draw.groups import GroupsTable
 from desktop.panels.cards.draw.titles import deck_of
 from desktop.text.names import shortened
-from desktop.text.wording import reason_for, tr
-from desktop.widgets.basics import SMALL, Label, column, restyle, row
+from desktop.text.wording import tr
+from desktop.widgets.basics import SMALL, Label, column, row
 from desktop.widgets.callout import Callout
 from desktop.widgets.fields import Field
 from desktop.widgets.growth import grow_with_window
@@ -104,10 +104,6 @@ class DeckListField(Field):
         ticked = self._names()
         for item in map(self.ticks.item, range(self.ticks.count())):
             item.setCheckState(Qt.CheckState.Checked if item.data(NAME) in ticked else Qt.CheckState.Unchecked)
-
-    def refuse(self, refusal: Refusal | None) -> None:
-        self.error.tell(reason_for(refusal))
-        restyle(self.text, "refused", refusal is not None)
 
     def as_text(self) -> str:
         return self.labelled(self.reading.text())

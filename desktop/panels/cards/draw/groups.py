@@ -1,11 +1,10 @@
 """The table of groups, each with how many of it are wanted."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
-from calc import Question, Refusal
+from calc import Question
 from calc.cards.card import read_cards
 from calc.cards.draw.decks import BY_LIST
 from calc.cards.draw.reading import COUNTS, MOST_GROUPS, ROW_FIELDS, kind_of
@@ -18,6 +17,7 @@ from calc.numbers import plain
 from calc.question import Values
 from desktop.panels.base import Panel
 from desktop.panels.cards.draw.titles import cards_of, deck_of, listed_size, set_reading
+from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.widgets.tables.columns import Column, Kind
 from desktop.widgets.tables.entry_table import EntryTable
@@ -38,6 +38,8 @@ BOUND_TITLES = {
 class GroupsTable(EntryTable):
     """A row reads as a phrase: at least, 1, hearts."""
 
+    column_for: ClassVar = {"want": NUMBER}
+
     def __init__(
         self, panel: Panel[Any], add_text: str, goes_by: Callable[[Question], str], counts_gone: bool = True
     ) -> None:
@@ -53,8 +55,6 @@ class GroupsTable(EntryTable):
         super().__init__(tr("Groups"), columns, add_text, 1, MOST_GROUPS, rows_in_view=MOST_GROUPS, numbered=True)
         self.goes_by, self.counts_gone, self.has_wants = goes_by, counts_gone, True
         self.names = (*ROW_FIELDS, "kept")
-        self._question = Question("")
-        self._renumbered: Values = {}
         self.view.place = 0, "group"
         self.view.offer_clicked.connect(self._go_to_new_group)
         self.topic, self.kept = panel.topic, panel.kept
@@ -75,10 +75,9 @@ class GroupsTable(EntryTable):
     def values(self) -> Values:
         columns = {name: texts for name, texts in super().values().items() if name in ROW_FIELDS}
         wants = list(map(self._want, range(self.rows)))
-        return {**columns, "want": wants if self.has_wants else (), "kept": (), **self._renumbered}
+        return {**columns, "want": wants if self.has_wants else (), "kept": ()}
 
     def display(self, question: Question) -> None:
-        self._question = question
         by, counts, rows = self.goes_by(question), kind_of(question) == COUNTS, self.rows
         self.change_column("group", **_group_column(question, by))
         self.change_column("gone", shown=by == BY_COUNT and self.counts_gone)
@@ -94,22 +93,11 @@ class GroupsTable(EntryTable):
             self.rewind()
 
     def insert_row(self, row: int) -> None:
-        numbers = range(1, self.rows + 1)
-        with self._renumbering([*numbers[:row], None, *numbers[row:]]):
-            super().insert_row(row)
+        super().insert_row(row)
         self.go_to(row, "group")
 
-    def remove_row(self, row: int) -> None:
-        numbers = range(1, self.rows + 1)
-        with self._renumbering([*numbers[:row], *numbers[row + 1 :]]):
-            super().remove_row(row)
-
-    @contextmanager
-    def _renumbering(self, rows: Sequence[int | None]) -> Iterator[None]:
-        """The fields that name rows change in the same edit, so that one Undo brings all back."""
-        self._renumbered = renumbered(self._question, rows)
-        yield
-        self._renumbered = {}
+    def renumbered(self, rows: Sequence[int | None]) -> Values:
+        return renumbered(self.question, rows)
 
     def _start_afresh(self, topic: str) -> None:
         if topic == self.topic:
@@ -118,11 +106,6 @@ class GroupsTable(EntryTable):
 
     def _go_to_new_group(self) -> None:
         self.go_to(self.rows, "group")
-
-    def refuse(self, refusal: Refusal | None) -> None:
-        if refusal and refusal.field == "want":
-            refusal = Refusal(refusal.code, refusal.reason, NUMBER, refusal.row)
-        super().refuse(refusal)
 
     def put(self, row: int, name: str, text: str) -> None:
         if name == BOUND:
@@ -160,9 +143,7 @@ def _group_column(question: Question, by: str) -> dict[str, Any]:
     if by == BY_LIST:
         hint, reading = tr("Tick above, or type names"), partial(_listed_reading, question)
     else:
-        played = CardSet()
-        with suppress(Refusal):
-            played = CardSet(read_cards(question.text("played")))
+        played = CardSet(if_readable(read_cards, question.text("played")) or ())
         hint, reading = tr("hearts, red aces"), partial(set_reading, played=played)
     return {"title": tr("Cards in the group"), "placeholder": hint, "reading": reading, "width": 0}
 

@@ -1,8 +1,8 @@
 """Which rows must hold: all, any, or as a typed rule says."""
 
-from calc import Question, Refusal
+from calc import Question
 from calc.question import Values
-from desktop.text.wording import reason_for, tr
+from desktop.text.wording import tr
 from desktop.widgets.basics import STRETCH, row
 from desktop.widgets.entry import Entry
 from desktop.widgets.fields import ComboBox, Field
@@ -16,7 +16,8 @@ class NeedField(Field):
         self.options = {ALL: tr("Every row must hold"), ANY: tr("One row is enough"), RULE: tr("As this rule says")}
         self.control = ComboBox(self.options, self.label)
         self.entry = Entry(tr("Rule"), tr("(1 and 2) or 3"), width=240)
-        self.entry.error.beside = False
+        self.error = self.entry.error
+        self.error.beside = False
         row(self.control, self.entry, STRETCH, on=self)
         self.control.activated.connect(lambda: self.choose(self.control.currentData()))
         self.entry.line.textEdited.connect(lambda: self.edited.emit("need"))
@@ -41,9 +42,6 @@ class NeedField(Field):
             self.entry.line.set(text)
         self.control.set(self.key)
         self.entry.setVisible(self.key == RULE)
-
-    def refuse(self, refusal: Refusal | None) -> None:
-        self.entry.refuse(reason_for(refusal))
 
     def as_text(self) -> str:
         return self.labelled(self.entry.line.text() if self.key == RULE else self.options[self.key])

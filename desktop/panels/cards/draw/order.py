@@ -2,7 +2,6 @@
 
 from calc import Question
 from calc.cards.draw.in_order import MOST_IN_ORDER
-from calc.question import Values
 from desktop.panels.cards.draw.titles import group_titles
 from desktop.text.wording import tr
 from desktop.widgets.basics import STRETCH, Label, button, column, grid_layout, row
@@ -24,9 +23,6 @@ class OrderField(Field):
         self.fewer = button(tr("− One draw fewer"), lambda: self._put(self.order[:-1]), "link")
         column(row(self.more, self.fewer, STRETCH), self.grid, gap=2, on=self)
         self.error = Callout(self)
-
-    def values(self) -> Values:
-        return {"order": self.order}
 
     def display(self, question: Question) -> None:
         self.order = [text.strip() for text in question.texts("order")]
@@ -57,5 +53,4 @@ class OrderField(Field):
         self._put([box.currentData() or "" for _, box in self.places[: len(self.order)]])
 
     def _put(self, order: list[str]) -> None:
-        self.order = order
-        self.edited.emit("")
+        self.replaced.emit({"order": order})

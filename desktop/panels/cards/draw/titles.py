@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from calc import Question, Refusal
+from calc import Question
 from calc.cards.deck_list import DeckList, read_deck_list
 from calc.cards.draw.card_sets import read_card_set
 from calc.cards.draw.decks import BY_LIST, goes_by
@@ -13,6 +13,7 @@ from calc.cards.interval import Bound, Interval
 from calc.cards.way import BY_CARDS
 from calc.message import N_
 from desktop.text.names import shortened
+from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 
 LONGEST_NAME = 30
@@ -35,25 +36,16 @@ OF_A_GROUP = {
 
 def cards_of(text: str) -> CardSet:
     """No cards if the text is something else."""
-    try:
-        return read_card_set(text)
-    except Refusal:
-        return frozenset()
+    return if_readable(read_card_set, text) or frozenset()
 
 
 def deck_of(question: Question) -> DeckList | None:
-    try:
-        return read_deck_list(question.text("list").strip())
-    except Refusal:
-        return None
+    return if_readable(read_deck_list, question.text("list").strip())
 
 
 def listed_size(deck: DeckList | None, text: str) -> int:
     """No cards if the text names one that is not in the list."""
-    try:
-        return len(deck.places_of(text)) if deck else 0
-    except Refusal:
-        return 0
+    return len(if_readable(deck.places_of, text) or ()) if deck else 0
 
 
 def set_reading(text: str, most_listed: int = 2, played: CardSet = frozenset()) -> str:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from calc import Question, Refusal
 from calc.poker.study.price import BET_FIELDS, CALL_FIELDS
-from calc.question import Values
 from desktop.text.wording import tr
 from desktop.theme import px
 from desktop.widgets.basics import Label, row
@@ -25,7 +24,6 @@ class _ActionField(Field):
         self.box = ComboBox({CALL: tr("Call?"), BET: tr("Bet?")}, self.label)
         self.box.setToolTip(tr("Whether the chosen player faces a bet, or thinks of making one"))
         self.box.activated.connect(self._choose)
-        self._values: Values = {}
         row(self.box, on=self)
 
     @property
@@ -45,9 +43,6 @@ class _ActionField(Field):
             self.kept["action"] = BET
         self.display(question)
 
-    def values(self) -> Values:
-        return self._values
-
     def refuse(self, refusal: Refusal | None) -> None:
         """It has no field of its own to be blamed for."""
 
@@ -58,10 +53,10 @@ class _ActionField(Field):
         if self.box.currentData() != self.key:
             set_aside = self.kept.setdefault("other action", {})
             leaving = {name: self.question.text(name) for name in ("pot", "all_in", *OWN_FIELDS[self.key])}
-            self._values = dict.fromkeys(leaving, "") | set_aside.pop(self.box.currentData(), {})
+            values = dict.fromkeys(leaving, "") | set_aside.pop(self.box.currentData(), {})
             set_aside[self.key] = leaving
             self.kept["action"] = self.box.currentData()
-            self.edited.emit("")
+            self.replaced.emit(values)
 
 
 class PriceRow(QWidget):

@@ -1,5 +1,6 @@
 """The players: each one's hand or range and, in an all-in, chips."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -120,13 +121,8 @@ class SeatsField(EntryTable):
             lines.append(f"{_name(seat)}: " + (tr("{hand}, chips {chips}", hand=hand, chips=chips) if chips else hand))
         return "\n".join(lines)
 
-    def insert_row(self, row: int) -> None:
-        self.player += self.player >= row and self.rows < MOST_PLAYERS
-        super().insert_row(row)
-
-    def remove_row(self, row: int) -> None:
-        self.player = 0 if self.player == row else self.player - (self.player > row)
-        super().remove_row(row)
+    def renumbered(self, rows: Sequence[int | None]) -> Values:
+        return {"player": player_text(rows.index(self.player + 1)) if self.player + 1 in rows else ""}
 
     def _make_entry(self, seat: int) -> HandEntry:
         entry = HandEntry(_name(seat), colours().series[seat])

@@ -72,8 +72,7 @@ class StepField(Field):
             self.kept.update(dealt=dealt, street=(reached or [FLOP])[-1])
         if self.seat not in seats:
             self.kept["narrowed"] = next((seat for seat in seats if seat), 0)
-        if [str(seat) for seat in seats] != list(map(self.players.itemData, range(self.players.count()))):
-            self.players.set_options({str(seat): say(player_name(seat)) for seat in seats})
+        self.players.set_options({str(seat): say(player_name(seat)) for seat in seats})
         for street, segment in self.streets.buttons.items():
             segment.setEnabled(street in offered)
         self.setEnabled(bool(self.steps or (ranged and reached)) or self.line.hasFocus())
@@ -106,7 +105,7 @@ class StepField(Field):
             else:
                 self.kept.update(street=refusal.field, narrowed=refusal.row or 0)
                 self._show()
-        self.entry.refuse(reason)
+        self.entry.error.tell(reason)
 
     def as_text(self) -> str:
         return "\n".join(f"{self._place(*place)}: {text}" for place, text in self.steps.items() if text.strip())

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog
 from calc import Question
 from calc.message import Joined
 from calc.poker.hands.sources import SUFFIXES
-from calc.question import Values
 from desktop.text.names import shortened
 from desktop.text.wording import tr
 from desktop.widgets.basics import STRETCH, Label, button, column, row
@@ -36,9 +35,6 @@ class SourcesField(Field):
         self.origin = Label(role="muted")
         self.error = Callout(self.origin)
         column(row(self.paste_button, self.files_button, self.folder_button, STRETCH), self.origin, gap=6, on=self)
-
-    def values(self) -> Values:
-        return {}
 
     def display(self, question: Question) -> None:
         self.paths = [Path(path) for path in question.texts("file") if path]

@@ -17,7 +17,6 @@ from calc.poker.outs.draws import DRAWS
 from calc.poker.outs.opponent import HALF
 from calc.poker.outs.reading import NO_DRAWS
 from calc.poker.outs.working import outs_sum
-from calc.question import Values
 from desktop.text.wording import say, style, tr
 from desktop.theme import colours, faded, px
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, laid_out_once, row
@@ -37,11 +36,10 @@ class OutCards(Field):
 
     def __init__(self) -> None:
         super().__init__(tr("Outs"), "draw")
-        self._change: Values = {}
         self.total = Label(bold=True, scale=1.15, wrap=False)
         self.error = Callout(self.total)
         self.holding = Label(role="muted", wrap=False)
-        self.reset = button(tr("Reset the outs"), lambda: self._edit(dict.fromkeys(OWN_CHOICES, "")), "link")
+        self.reset = button(tr("Reset the outs"), lambda: self.replaced.emit(dict.fromkeys(OWN_CHOICES, "")), "link")
         self.boxes = {draw: QCheckBox(self) for draw in DRAWS}
         for draw, box in self.boxes.items():
             box.clicked.connect(partial(self._switch, draw))
@@ -55,9 +53,6 @@ class OutCards(Field):
         self.reset.setFixedHeight(px(24))
         foot = row(self.hint, self.reset, grows=self.hint)
         column(row(self.total, STRETCH, self.holding), self._grid, foot, gap=5, on=self)
-
-    def values(self) -> Values:
-        return self._change
 
     def display(self, question: Question) -> None:
         self._question = question
@@ -116,13 +111,9 @@ class OutCards(Field):
                 shown.show()
             line += ceil(len(cards) / CARDS_A_LINE)
 
-    def _edit(self, change: Values) -> None:
-        self._change = change
-        self.edited.emit("")
-
     def _switch(self, draw: HandType) -> None:
         counted = set(self._found.counted) - {draw} | ({draw} if self.boxes[draw].isChecked() else set())
-        self._edit({"draw": [each.value for each in DRAWS if each in counted] or [NO_DRAWS]})
+        self.replaced.emit({"draw": [each.value for each in DRAWS if each in counted] or [NO_DRAWS]})
 
     def _pick(self, card: Card) -> None:
         added, struck = (set(read_cards(self._question.text(name))) - {card} for name in ("add", "strike"))
@@ -131,7 +122,7 @@ class OutCards(Field):
             struck.add(card)
         elif not in_draw and not is_out:
             added.add(card)
-        self._edit({"add": write_cards(sorted(added)), "strike": write_cards(sorted(struck))})
+        self.replaced.emit({"add": write_cards(sorted(added)), "strike": write_cards(sorted(struck))})
 
 
 def _total(answer: Outs, found: FoundOuts) -> str:

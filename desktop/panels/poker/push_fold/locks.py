@@ -12,7 +12,6 @@ from calc.poker.push_fold.reading import split_lock
 from calc.poker.push_fold.table import Spot, seat_names, spot_name
 from calc.poker.ranges.range import Range
 from calc.poker.ranges.spelling import NOTHING
-from calc.question import Values
 from desktop.panels.poker.push_fold.seats import players_in, spot_in, spot_title
 from desktop.state.desk import Desk
 from desktop.text.names import shortened
@@ -72,12 +71,9 @@ class LockList(Field):
         self.parts = column(Label(self.label, "muted", SMALL), gap=0, on=self)
         self.error = Callout(self)
 
-    def values(self) -> Values:
-        return {"lock": self.locks}
-
     def display(self, question: Question) -> None:
         shown = [text for text in question.texts("lock") if text.strip()], players_in(question)
-        if shown != (self.locks, self.players) or len(self.lines) != len(self.locks):
+        if shown != (self.locks, self.players):
             self.locks, self.players = shown
             self._lay_out()
         self.setVisible(bool(self.locks))
@@ -95,15 +91,10 @@ class LockList(Field):
 
     def _lock(self, spot: Spot, hands: str) -> None:
         others = [text for text in self.locks if split_lock(text)[0] != spot_name(spot)]
-        self._change([*others, f"{spot_name(spot)} {hands}"])
+        self.replaced.emit({"lock": [*others, f"{spot_name(spot)} {hands}"]})
 
     def _unlock(self, text: str) -> None:
-        self._change([other for other in self.locks if other != text])
-
-    def _change(self, locks: list[str]) -> None:
-        self.locks = locks
-        self._lay_out()
-        self.edited.emit("")
+        self.replaced.emit({"lock": [other for other in self.locks if other != text]})
 
     def _written(self, text: str) -> str:
         name, hands = split_lock(text)

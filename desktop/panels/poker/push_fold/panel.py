@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QBoxLayout
 
-from calc import Question, Refusal
+from calc import Question
 from calc.numbers import read_amount
 from calc.poker.hands.sites import is_hand_history
 from calc.poker.icm import MOST_STACKS
@@ -17,12 +17,21 @@ from calc.question import Values
 from desktop.panels.base import Example, Panel
 from desktop.panels.poker.push_fold.examples import examples, usual_prizes
 from desktop.panels.poker.push_fold.locks import LockList
-from desktop.panels.poker.push_fold.seats import AllInChoice, SeatChoice, SeatTable, reseated, seat_titles, spot_title
+from desktop.panels.poker.push_fold.seats import (
+    SeatTable,
+    SpotChoice,
+    other_all_ins,
+    other_seats,
+    reseated,
+    seat_titles,
+    spot_title,
+)
 from desktop.panels.poker.push_fold.spot_view import SpotView
 from desktop.panels.poker.push_fold.verdict import headline, misfit, reminder, worth_text
 from desktop.panels.poker.tournament.lobby import ListTable, PrizeTable
 from desktop.panels.poker.tournament.sharing import carry_players
 from desktop.text.names import NO_FIGURE
+from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, menu_button, row, rule
 from desktop.widgets.fields import AmountField, Field, TextField
@@ -93,7 +102,8 @@ class PushFoldPanel(Panel[PushFold]):
         self.add_question(tables, _side_by_side(self.small, self.big, self.ante, self.big_ante), rule())
 
     def _build_spot(self) -> None:
-        self.seat, self.all_in = SeatChoice(), AllInChoice()
+        self.seat = SpotChoice(tr("You are"), other_seats)
+        self.all_in = SpotChoice(tr("All-in before you"), other_all_ins)
         self.hand = TextField(tr("Your hand"), "hand", tr("such as A5s"), HAND_PIXELS)
         self.locks = LockList(self.desk, self.kept)
         stacks = [Column("other", tr("Chips at other tables"), Kind.AMOUNT)]
@@ -104,10 +114,8 @@ class PushFoldPanel(Panel[PushFold]):
 
     def follow(self, question: Question) -> None:
         self.spot_view.follow(question)
-        try:
-            self.small.line.setPlaceholderText(style().number(read_amount(question.text("big") or "1") / 2))
-        except Refusal:
-            self.small.line.setPlaceholderText("")
+        big = if_readable(read_amount, question.text("big") or "1")
+        self.small.line.setPlaceholderText("" if big is None else style().number(big / 2))
 
     def present(self, answer: PushFold) -> None:
         seats = seat_titles(self.question)

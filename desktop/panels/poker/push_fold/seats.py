@@ -1,14 +1,15 @@
 """The table's seats, and the choice of a spot among them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from calc import Question, Refusal
+from calc import Question
 from calc.poker.all_in_call import own_row
 from calc.poker.push_fold.reading import read_spot
 from calc.poker.push_fold.table import MOST_PLAYERS, Spot, first_spot, seat_names, spot_name, spots_of
 from calc.question import Values
 from desktop.panels.poker.tournament.players import StackTable
 from desktop.text.names import shortened
+from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.theme import px
 from desktop.widgets.fields import ChoiceField
@@ -31,10 +32,7 @@ def seat_titles(question: Question) -> list[str]:
 
 
 def spot_in(text: str, players: int) -> Spot | None:
-    try:
-        return read_spot(text.strip(), players)
-    except Refusal:
-        return None
+    return if_readable(read_spot, text.strip(), players)
 
 
 def chosen_spot(question: Question) -> Spot:
@@ -74,8 +72,8 @@ class SeatTable(StackTable):
         )
         super().__init__(columns, MOST_PLAYERS, self._seat)
 
-    def values(self) -> Values:
-        return self.model.values()
+    def renumbered(self, rows: Sequence[int | None]) -> Values:
+        return {}  # The panel has `reseated` for that.
 
     def after_paste(self, rows: range, names: Sequence[str], before: dict[str, list[str]]) -> str:
         super().after_paste(rows, names, before)
@@ -89,15 +87,13 @@ class SeatTable(StackTable):
         return seat_names(self.rows)[row] if row < self.rows <= MOST_PLAYERS else ""
 
 
-class _SpotChoice(ChoiceField):
+class SpotChoice(ChoiceField):
     """One of the two lists that name a spot together. Each option is a whole spot."""
 
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: str, offered: Callable[[Spot, list[str]], dict[Spot, str]]) -> None:
         super().__init__(label, "spot", {"1": ""}, listed=True)
         self.control.setFixedWidth(px(CHOICE_PIXELS))
-
-    def offered(self, chosen: Spot, seats: list[str]) -> dict[Spot, str]:
-        raise NotImplementedError
+        self.offered = offered
 
     def chosen_in(self, question: Question) -> str:
         return spot_name(chosen_spot(question))
@@ -108,24 +104,16 @@ class _SpotChoice(ChoiceField):
         super().display(question)
 
 
-class SeatChoice(_SpotChoice):
-    def __init__(self) -> None:
-        super().__init__(tr("You are"))
-
-    def offered(self, chosen: Spot, seats: list[str]) -> dict[Spot, str]:
-        """Those who are all-in stay so, if they act before the new seat."""
-        spots = ((*(other for other in chosen[:-1] if other < seat), seat) for seat in range(len(seats)))
-        return {spot if len(spot) > 1 else first_spot(spot[0], len(seats)): seats[spot[-1]] for spot in spots}
+def other_seats(chosen: Spot, seats: list[str]) -> dict[Spot, str]:
+    """Those who are all-in stay so, if they act before the new seat."""
+    spots = ((*(other for other in chosen[:-1] if other < seat), seat) for seat in range(len(seats)))
+    return {spot if len(spot) > 1 else first_spot(spot[0], len(seats)): seats[spot[-1]] for spot in spots}
 
 
-class AllInChoice(_SpotChoice):
-    def __init__(self) -> None:
-        super().__init__(tr("All-in before you"))
-
-    def offered(self, chosen: Spot, seats: list[str]) -> dict[Spot, str]:
-        spots = sorted((spot for spot in spots_of(len(seats))[:-1] if spot[-1] == chosen[-1]), key=len)
-        places = seat_names(len(seats))
-        return {
-            spot: seats[spot[0]] if len(spot) == 2 else " + ".join(places[seat] for seat in spot[:-1]) or tr("Nobody")
-            for spot in spots
-        }
+def other_all_ins(chosen: Spot, seats: list[str]) -> dict[Spot, str]:
+    spots = sorted((spot for spot in spots_of(len(seats))[:-1] if spot[-1] == chosen[-1]), key=len)
+    places = seat_names(len(seats))
+    return {
+        spot: seats[spot[0]] if len(spot) == 2 else " + ".join(places[seat] for seat in spot[:-1]) or tr("Nobody")
+        for spot in spots
+    }

@@ -29,7 +29,6 @@ class EquityField(TextField):
     def __init__(self, desk: Desk) -> None:
         super().__init__(tr("Your hand’s equity"), "equity", unit="%")
         self.desk, self.names = desk, ("equity", "hand", "against")
-        self._taken: Values = {}
         self.take = button(tr("Take from Equity"), self._fetch)
         self.entry.parts.insertWidget(2, self.take)
         self.entry.parts.setStretch(1, 0)
@@ -40,7 +39,7 @@ class EquityField(TextField):
             layout.addWidget(self.from_cards)
 
     def values(self) -> Values:
-        return {**super().values(), "hand": "", "against": "", **self._taken}
+        return {**super().values(), "hand": "", "against": ""}
 
     def display(self, question: Question) -> None:
         super().display(question)
@@ -82,9 +81,7 @@ class EquityField(TextField):
         seat = read_whole(question.text("player").strip() or "1") - 1
         player = answer.players[seat]
         equity = style().fixed(100 * player.equity, style().supported_places(player.error))
-        self._taken = {"equity": equity, "hand": hands[seat], "against": hands[1 - seat]}
-        self.edited.emit("")
-        self._taken = {}
+        self.replaced.emit({"equity": equity, "hand": hands[seat], "against": hands[1 - seat]})
 
 
 def _why_not_all_in(question: Question) -> str:

@@ -23,17 +23,18 @@ class HandsDialog(Dialog):
         self, parent: QWidget, desk: Desk, hand: str, against: str, take: Callable[[Question, Equity], object]
     ) -> None:
         super().__init__(parent, tr("Your hand’s equity"), 560)
-        self.take, self.inquiry, inputs = take, Inquiry(self), Inputs()
+        self.take, self.inquiry = take, Inquiry(self)
         self.entries = HandEntry(tr("Your hand"), colours().series[0]), HandEntry(tr("Opponent"), colours().series[1])
         for entry, text in zip(self.entries, (hand, against), strict=True):
             entry.line.set(text)
             entry.edited.connect(self._ask)
-            inputs.add(entry.line.accessibleName(), entry)
+            entry.setAccessibleName(entry.line.accessibleName())
         offer_named_ranges(self.entries[1], desk)
         self.outcome, self.readings = Label(), Label(role="muted", scale=SMALL)
         self.outcome.setMinimumHeight(px(40))
         self.use = button(tr("Use this equity"), self._use, "primary")
-        self.fill(inputs, self.outcome, self.readings, buttons=(button(tr("Cancel"), self.reject), self.use))
+        parts = Inputs(*self.entries), self.outcome, self.readings
+        self.fill(*parts, buttons=(button(tr("Cancel"), self.reject), self.use))
         self.inquiry.changed.connect(self._show)
         self._ask()
 

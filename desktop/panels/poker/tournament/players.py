@@ -43,14 +43,6 @@ class StackTable(ListTable):
         super().__init__(
             tr("Stacks"), columns, tr("Add player"), most=most, rows_in_view=ROWS_IN_VIEW, row_title=row_title
         )
-        self._chosen: dict[str, str] = {}
-
-    def display(self, question: Question) -> None:
-        self._chosen = chosen_players(question)
-        super().display(question)
-
-    def values(self) -> Values:
-        return {**super().values(), **self._chosen}
 
     def tidied(self, text: str) -> str:
         return seat_rows(text)
@@ -69,31 +61,20 @@ class StackTable(ListTable):
             self._choose_by_name(before["name"])
         return note
 
-    def insert_row(self, row: int) -> None:
-        if self.rows < self.most:
-            self._move_choices(row, 1)
-        super().insert_row(row)
-
-    def remove_row(self, row: int) -> None:
-        if str(row + 1) == (self._chosen["player"] or str(own_row(self.cells["name"]) + 1)):
-            self._chosen |= {"player": "", "shover": ""}
-        else:
-            if str(row + 1) == self._chosen["shover"]:
-                self._chosen["shover"] = ""
-            self._move_choices(row, -1)
-        super().remove_row(row)
-
-    def _move_choices(self, row: int, by: int) -> None:
-        moves = {str(number): str(number + by) for number in range(row + 1, self.rows + 1)}
-        player, shover = self._chosen["player"], self._chosen["shover"]
-        player = player or ("" if own_row(self.cells["name"]) else FIRST)
-        self._chosen |= {"player": moves.get(player, self._chosen["player"]), "shover": moves.get(shover, shover)}
+    def renumbered(self, rows: Sequence[int | None]) -> Values:
+        chosen, own = chosen_players(self.question), own_row(self.cells["name"])
+        player, shover = chosen["player"], chosen["shover"]
+        gone = [str(number) for number in range(1, self.rows + 1) if number not in rows]
+        if (player or str(own + 1)) in gone:
+            return {"player": "", "shover": ""}
+        moves = {str(old): str(new) for new, old in enumerate(rows, 1) if old and old != new} | dict.fromkeys(gone, "")
+        return {"player": moves.get(player or ("" if own else FIRST), player), "shover": moves.get(shover, shover)}
 
     def _choose_by_name(self, old_names: list[str]) -> None:
         """In a new list the user stays who they were, if that name is in it. An all-in was the old list's."""
         old = {str(row): name for row, name in enumerate(old_names, 1)}
         rows = {name: str(row) for row, name in enumerate(self.cells["name"], 1) if name}
-        self._chosen |= {"player": rows.get(old.get(self._chosen["player"], ""), ""), "shover": ""}
+        self.alongside = {"player": rows.get(old.get(chosen_players(self.question)["player"], ""), ""), "shover": ""}
 
 
 class PlayerField(ChoiceField):
