@@ -6,7 +6,8 @@ Text is read as in the window, and refused with a `Refusal`. A number outside it
 from collections.abc import Iterable
 from fractions import Fraction
 
-from calc.betting import arbitrage, fair_prices, hedge, kelly
+from calc.betting import fair_prices, hedge, kelly
+from calc.betting.arbitrage.stakes import Backing, equal_return
 from calc.betting.margin import METHODS
 from calc.betting.odds import Odds, book_of, read_odds
 from calc.cards.hypergeometric import holding_chance
@@ -89,7 +90,7 @@ def kelly_stake(odds: Price, chance: Real) -> Fraction:
 def arbitrage_stakes(odds: Iterable[Price], total: Real) -> tuple[Fraction, ...]:
     """The total, divided so that every outcome returns the same. That is a profit only where `margin` is below 0."""
     prices = _market(odds)
-    returned = arbitrage.equal_return(arbitrage.Backing(prices, _amount(total)))
+    returned = equal_return(Backing(prices, _amount(total)))
     return tuple(returned / price for price in prices)
 
 

@@ -26,11 +26,15 @@ class FairPrices:
 
 
 @dataclass(frozen=True)
-class Spread:
+class Bounds:
     """The lowest and the highest that the methods give for one figure."""
 
     low: Fraction
     high: Fraction
+
+
+@dataclass(frozen=True)
+class Spread(Bounds):
     width: Fraction
 
     @classmethod

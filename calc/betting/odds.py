@@ -13,6 +13,7 @@ Odds = Fraction
 """Decimal odds: what a winning stake of 1 returns, the stake included. Always above 1."""
 
 MOST_OUTCOMES = 500
+TOO_MANY_OUTCOMES = N_("A market may have at most {most} outcomes. This one has {count}.")
 EVENS = ("evens", "evs", "even")
 SIGNS = ("+", "-")
 
@@ -149,7 +150,7 @@ def read_winners(form: Form, outcomes: int) -> int:
 
 def limit_outcomes(form: Form, *names: str) -> None:
     for name in names:
-        form.limit(name, MOST_OUTCOMES, N_("A market may have at most {most} outcomes. This one has {count}."))
+        form.limit(name, MOST_OUTCOMES, TOO_MANY_OUTCOMES)
 
 
 def complete_outcomes(cells: Sequence[Odds | None], name: str) -> list[Odds]:

@@ -57,7 +57,7 @@ _PIECE = re.compile(
 _CSV_COMMA = re.compile(r"(?<=[^\W\d]),(?=[\w+-])")
 _SCORE = re.compile(r"\d\d?-\d\d?")
 _TWO_SIDES = re.compile(r"(?:[+-]\d{3,}|\d+[.,]\d\d?|\d\.\d{3})(?:[/,](?:[+-]\d{3,}|\d+[.,]\d{1,3}))+")
-_DECIMAL = re.compile(r"\d+[.,]\d+")
+DECIMAL = re.compile(r"\d+[.,]\d+")
 _AMERICAN = re.compile(r"[+-][\d,.]+")
 _QUARTERS = re.compile(r"\d+(?:[.,](?:5|25|75))?")
 _MISSING = ("-", "--", "/", "n/a", "sp")
@@ -137,7 +137,7 @@ def pass_over_strays(prices: list[Piece]) -> None:
         if sum(not stray.fullmatch(price.text) for price in prices if price.role is Role.PRICE) > 1:
             for price in prices:
                 price.role = Role.OTHER if stray.fullmatch(price.text) else price.role
-    decimals = [float(price.text.replace(",", ".")) for price in prices if _DECIMAL.fullmatch(price.text)]
+    decimals = [float(price.text.replace(",", ".")) for price in prices if DECIMAL.fullmatch(price.text)]
     if sum(1 / odds for odds in decimals if odds > 1) >= 1 and not any(price.text[0] == "-" for price in prices):
         for price in prices:
             price.role = Role.OTHER if price.text[0] == "+" else price.role
@@ -178,7 +178,7 @@ def _settle_wholes(pieces: list[Piece]) -> None:
     """A whole number is a price unless it stands in a name. It is then written as the other prices are."""
     prices = [piece for piece in pieces if piece.role is Role.PRICE]
     american = bool(prices) and all(_AMERICAN.fullmatch(price.text) for price in prices)
-    decimals = [price.text for price in prices if _DECIMAL.fullmatch(price.text)]
+    decimals = [price.text for price in prices if DECIMAL.fullmatch(price.text)]
     fractional = not decimals and sum("/" in price.text for price in prices) > 1
     # Where 2.1 is written 2.10, a price of 12 would be 12.00, so `Round 12` above the prices is a heading.
     headings_end = prices[0].line if american or any(text.endswith("0") for text in decimals) else 0

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from calc.answer import Answer
 from calc.betting.bookmakers import MOST_BOOKMAKERS, is_doubtful
-from calc.betting.odds import MOST_OUTCOMES, Odds, book_of, odds_if_any
+from calc.betting.odds import MOST_OUTCOMES, TOO_MANY_OUTCOMES, Odds, book_of, odds_if_any
 from calc.betting.pieces import Piece, Role, pieces_of
 from calc.form import Form, Topic
 from calc.message import N_, Message
@@ -91,8 +91,7 @@ def read_prices(text: str, winners: int = 1) -> Prices:
     if len(texts) > MOST_BOOKMAKERS:
         raise Refusal(Code.LIMIT, Message("At most {most} bookmakers can be compared.", most=MOST_BOOKMAKERS))
     if len(names) > MOST_OUTCOMES:
-        template = N_("A market may have at most {most} outcomes. This one has {count}.")
-        raise Refusal(Code.LIMIT, Message(template, most=MOST_OUTCOMES, count=len(names)))
+        raise Refusal(Code.LIMIT, Message(TOO_MANY_OUTCOMES, most=MOST_OUTCOMES, count=len(names)))
     return _answer(texts, names, bookmakers, pieces, phrases)
 
 

@@ -4,22 +4,6 @@
 <context>
     <name></name>
     <message>
-        <source>If you back only some of the outcomes, none is sure to win. Keep one of the two ticks.</source>
-        <translation>Hvis du bare spiller på noen av utfallene, er det ikke sikkert at ett av dem vinner. Kryss av i bare én av de to rutene.</translation>
-    </message>
-    <message>
-        <source>There are {count} commissions for {outcomes} outcomes. Give one for all, or one each.</source>
-        <translation>Det er {count} provisjoner til {outcomes} utfall. Oppgi én for alle, eller én for hvert.</translation>
-    </message>
-    <message>
-        <source>Type the total to stake, or a stake that is already placed.</source>
-        <translation>Skriv inn samlet innsats, eller en innsats som allerede er plassert.</translation>
-    </message>
-    <message>
-        <source>Type the size of the free bet on outcome {row} as already placed.</source>
-        <translation>Skriv inn beløpet for gratisspillet på utfall {row} som allerede plassert.</translation>
-    </message>
-    <message>
         <source>{amount:money}</source>
         <translation>{amount:money}</translation>
     </message>
@@ -78,6 +62,22 @@
     <message>
         <source>Every bet is accepted at the odds shown, and settled by the same rules. Prices move, and bookmakers limit stakes and void mistakes.</source>
         <translation>Alle spill godtas til oddsen som vises, og avgjøres etter samme regler. Odds endrer seg, og spillselskaper begrenser innsatser og annullerer spill på feilodds.</translation>
+    </message>
+    <message>
+        <source>If you back only some of the outcomes, none is sure to win. Keep one of the two ticks.</source>
+        <translation>Hvis du bare spiller på noen av utfallene, er det ikke sikkert at ett av dem vinner. Kryss av i bare én av de to rutene.</translation>
+    </message>
+    <message>
+        <source>There are {count} commissions for {outcomes} outcomes. Give one for all, or one each.</source>
+        <translation>Det er {count} provisjoner til {outcomes} utfall. Oppgi én for alle, eller én for hvert.</translation>
+    </message>
+    <message>
+        <source>Type the total to stake, or a stake that is already placed.</source>
+        <translation>Skriv inn samlet innsats, eller en innsats som allerede er plassert.</translation>
+    </message>
+    <message>
+        <source>Type the size of the free bet on outcome {row} as already placed.</source>
+        <translation>Skriv inn beløpet for gratisspillet på utfall {row} som allerede plassert.</translation>
     </message>
     <message>
         <source>Kelly assumes that your chances are right, that any stake is accepted, and that no other bet is open.</source>
@@ -196,6 +196,10 @@
         <translation>Skriv inn odds eller en sannsynlighet i ett av feltene.</translation>
     </message>
     <message>
+        <source>A coupon may have at most {most} matches. This one has {count}.</source>
+        <translation>En kupong kan ha høyst {most} kamper. Denne har {count}.</translation>
+    </message>
+    <message>
         <source>The odds of match {row} add up to {book:percent0}. Real ones give a little over 100 %.</source>
         <translation>Oddsene i kamp {row} gir til sammen {book:percent0}. Virkelige odds gir litt over 100 %.</translation>
     </message>
@@ -234,10 +238,6 @@
     <message>
         <source>Match {row} has the figures {figures:quoted}, where three are needed: for home, draw and away. Copy the headings too, or one kind of figure at a time.</source>
         <translation>Kamp {row} har tallene {figures:quoted}, men det skal være tre: for H, U og B. Kopier overskriftene også, eller én type tall om gangen.</translation>
-    </message>
-    <message>
-        <source>A coupon may have at most {most} matches. This one has {count}.</source>
-        <translation>En kupong kan ha høyst {most} kamper. Denne har {count}.</translation>
     </message>
     <message>
         <source>This match has both odds and chances. Keep one of them.</source>
@@ -776,6 +776,10 @@
         <translation>Sannsynlighetene dine blir til sammen {total:percent}. Sørg for at summen blir {whole:percent0}.</translation>
     </message>
     <message>
+        <source>A market may have at most {most} outcomes. This one has {count}.</source>
+        <translation>Et marked kan ha høyst {most} utfall. Dette har {count}.</translation>
+    </message>
+    <message>
         <source>1/{odds}</source>
         <translation>1/{odds}</translation>
     </message>
@@ -820,10 +824,6 @@
         <translation>Av {outcomes} utfall kan høyst {most} vinne. Skriv færre vinnere, eller legg til utfall.</translation>
     </message>
     <message>
-        <source>A market may have at most {most} outcomes. This one has {count}.</source>
-        <translation>Et marked kan ha høyst {most} utfall. Dette har {count}.</translation>
-    </message>
-    <message>
         <source>Type the odds of outcome {row}. Every outcome needs its odds.</source>
         <translation>Skriv inn oddsen for utfall {row}. Alle utfall må ha odds.</translation>
     </message>
@@ -866,6 +866,22 @@
     <message>
         <source>The line {text:quoted} has several prices. Keep only the one that you bet on.</source>
         <translation>Linjen {text:quoted} har flere odds. Behold bare den du spiller på.</translation>
+    </message>
+    <message>
+        <source>Odds of {text} may have lost a decimal mark or a sign. If you mean them, type {odds:fixed1}.</source>
+        <translation>Oddsen {text} kan ha mistet et komma eller et fortegn. Skriv {odds:fixed1} hvis den stemmer.</translation>
+    </message>
+    <message>
+        <source>No real market has a margin of {margin:percent0}. Most have from 2 % to 20 %.</source>
+        <translation>Ingen virkelige markeder har en margin på {margin:percent0}. De fleste har mellom 2 % og 20 %.</translation>
+    </message>
+    <message>
+        <source>The cash-out offer of {offer:money} is more than the {returns:money} that the slip can return.</source>
+        <translation>Cash out-tilbudet på {offer:money} er mer enn de {returns:money} kupongen kan gi.</translation>
+    </message>
+    <message>
+        <source>These odds and chances give a value of {value:signed_percent0}, and real bets rarely do.</source>
+        <translation>Disse oddsene og sannsynlighetene gir en verdi på {value:signed_percent0}, og det gjør virkelige spill sjelden.</translation>
     </message>
     <message>
         <source>A parlay may have at most {most} legs. This one has {count}.</source>
@@ -958,22 +974,6 @@
     <message>
         <source>The size {text:quoted} is given twice. Keep one.</source>
         <translation>Størrelsen {text:quoted} er oppgitt to ganger. Behold én.</translation>
-    </message>
-    <message>
-        <source>Odds of {text} may have lost a decimal mark or a sign. If you mean them, type {odds:fixed1}.</source>
-        <translation>Oddsen {text} kan ha mistet et komma eller et fortegn. Skriv {odds:fixed1} hvis den stemmer.</translation>
-    </message>
-    <message>
-        <source>No real market has a margin of {margin:percent0}. Most have from 2 % to 20 %.</source>
-        <translation>Ingen virkelige markeder har en margin på {margin:percent0}. De fleste har mellom 2 % og 20 %.</translation>
-    </message>
-    <message>
-        <source>The cash-out offer of {offer:money} is more than the {returns:money} that the slip can return.</source>
-        <translation>Cash out-tilbudet på {offer:money} er mer enn de {returns:money} kupongen kan gi.</translation>
-    </message>
-    <message>
-        <source>These odds and chances give a value of {value:signed_percent0}, and real bets rarely do.</source>
-        <translation>Disse oddsene og sannsynlighetene gir en verdi på {value:signed_percent0}, og det gjør virkelige spill sjelden.</translation>
     </message>
     <message>
         <source>C({legs}, {size})</source>

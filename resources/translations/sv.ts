@@ -4,22 +4,6 @@
 <context>
     <name></name>
     <message>
-        <source>If you back only some of the outcomes, none is sure to win. Keep one of the two ticks.</source>
-        <translation>Om du bara spelar på några av utfallen är det inte säkert att något vinner. Kryssa bara i en av de två rutorna.</translation>
-    </message>
-    <message>
-        <source>There are {count} commissions for {outcomes} outcomes. Give one for all, or one each.</source>
-        <translation>Det finns {count} provisioner för {outcomes} utfall. Ange en för alla eller en för varje.</translation>
-    </message>
-    <message>
-        <source>Type the total to stake, or a stake that is already placed.</source>
-        <translation>Skriv den totala insatsen, eller en insats som redan är lagd.</translation>
-    </message>
-    <message>
-        <source>Type the size of the free bet on outcome {row} as already placed.</source>
-        <translation>Skriv gratisspelets belopp på utfall {row} som redan lagt.</translation>
-    </message>
-    <message>
         <source>{amount:money}</source>
         <translation>{amount:money}</translation>
     </message>
@@ -78,6 +62,22 @@
     <message>
         <source>Every bet is accepted at the odds shown, and settled by the same rules. Prices move, and bookmakers limit stakes and void mistakes.</source>
         <translation>Alla spel godtas till de odds som visas och rättas efter samma regler. Odds ändras, och spelbolag begränsar insatser och makulerar spel på felaktiga odds.</translation>
+    </message>
+    <message>
+        <source>If you back only some of the outcomes, none is sure to win. Keep one of the two ticks.</source>
+        <translation>Om du bara spelar på några av utfallen är det inte säkert att något vinner. Kryssa bara i en av de två rutorna.</translation>
+    </message>
+    <message>
+        <source>There are {count} commissions for {outcomes} outcomes. Give one for all, or one each.</source>
+        <translation>Det finns {count} provisioner för {outcomes} utfall. Ange en för alla eller en för varje.</translation>
+    </message>
+    <message>
+        <source>Type the total to stake, or a stake that is already placed.</source>
+        <translation>Skriv den totala insatsen, eller en insats som redan är lagd.</translation>
+    </message>
+    <message>
+        <source>Type the size of the free bet on outcome {row} as already placed.</source>
+        <translation>Skriv gratisspelets belopp på utfall {row} som redan lagt.</translation>
     </message>
     <message>
         <source>Kelly assumes that your chances are right, that any stake is accepted, and that no other bet is open.</source>
@@ -196,6 +196,10 @@
         <translation>Skriv ett odds eller en chans i något av fälten.</translation>
     </message>
     <message>
+        <source>A coupon may have at most {most} matches. This one has {count}.</source>
+        <translation>En kupong får ha högst {most} matcher. Den här har {count}.</translation>
+    </message>
+    <message>
         <source>The odds of match {row} add up to {book:percent0}. Real ones give a little over 100 %.</source>
         <translation>Oddsen i match {row} ger sammanlagt {book:percent0}. Verkliga odds ger lite över 100 %.</translation>
     </message>
@@ -234,10 +238,6 @@
     <message>
         <source>Match {row} has the figures {figures:quoted}, where three are needed: for home, draw and away. Copy the headings too, or one kind of figure at a time.</source>
         <translation>Match {row} har talen {figures:quoted}, men det ska vara tre: för 1, X och 2. Kopiera rubrikerna också, eller en sorts tal i taget.</translation>
-    </message>
-    <message>
-        <source>A coupon may have at most {most} matches. This one has {count}.</source>
-        <translation>En kupong får ha högst {most} matcher. Den här har {count}.</translation>
     </message>
     <message>
         <source>This match has both odds and chances. Keep one of them.</source>
@@ -776,6 +776,10 @@
         <translation>Dina chanser blir tillsammans {total:percent}. Se till att summan blir {whole:percent0}.</translation>
     </message>
     <message>
+        <source>A market may have at most {most} outcomes. This one has {count}.</source>
+        <translation>En marknad får ha högst {most} utfall. Den här har {count}.</translation>
+    </message>
+    <message>
         <source>1/{odds}</source>
         <translation>1/{odds}</translation>
     </message>
@@ -820,10 +824,6 @@
         <translation>Av {outcomes} utfall kan högst {most} vinna. Skriv färre vinnare eller lägg till utfall.</translation>
     </message>
     <message>
-        <source>A market may have at most {most} outcomes. This one has {count}.</source>
-        <translation>En marknad får ha högst {most} utfall. Den här har {count}.</translation>
-    </message>
-    <message>
         <source>Type the odds of outcome {row}. Every outcome needs its odds.</source>
         <translation>Skriv oddset för utfall {row}. Varje utfall behöver ett odds.</translation>
     </message>
@@ -866,6 +866,22 @@
     <message>
         <source>The line {text:quoted} has several prices. Keep only the one that you bet on.</source>
         <translation>Raden {text:quoted} har flera odds. Behåll bara det som du spelar på.</translation>
+    </message>
+    <message>
+        <source>Odds of {text} may have lost a decimal mark or a sign. If you mean them, type {odds:fixed1}.</source>
+        <translation>Oddset {text} kan ha tappat ett decimaltecken eller ett plus- eller minustecken. Skriv {odds:fixed1} om det stämmer.</translation>
+    </message>
+    <message>
+        <source>No real market has a margin of {margin:percent0}. Most have from 2 % to 20 %.</source>
+        <translation>Ingen verklig marknad har en marginal på {margin:percent0}. De flesta har mellan 2 % och 20 %.</translation>
+    </message>
+    <message>
+        <source>The cash-out offer of {offer:money} is more than the {returns:money} that the slip can return.</source>
+        <translation>Cash out-budet på {offer:money} är mer än de {returns:money} som kupongen kan ge.</translation>
+    </message>
+    <message>
+        <source>These odds and chances give a value of {value:signed_percent0}, and real bets rarely do.</source>
+        <translation>De här oddsen och chanserna ger värdet {value:signed_percent0}, och det gör verkliga spel sällan.</translation>
     </message>
     <message>
         <source>A parlay may have at most {most} legs. This one has {count}.</source>
@@ -958,22 +974,6 @@
     <message>
         <source>The size {text:quoted} is given twice. Keep one.</source>
         <translation>Storleken {text:quoted} anges två gånger. Behåll en.</translation>
-    </message>
-    <message>
-        <source>Odds of {text} may have lost a decimal mark or a sign. If you mean them, type {odds:fixed1}.</source>
-        <translation>Oddset {text} kan ha tappat ett decimaltecken eller ett plus- eller minustecken. Skriv {odds:fixed1} om det stämmer.</translation>
-    </message>
-    <message>
-        <source>No real market has a margin of {margin:percent0}. Most have from 2 % to 20 %.</source>
-        <translation>Ingen verklig marknad har en marginal på {margin:percent0}. De flesta har mellan 2 % och 20 %.</translation>
-    </message>
-    <message>
-        <source>The cash-out offer of {offer:money} is more than the {returns:money} that the slip can return.</source>
-        <translation>Cash out-budet på {offer:money} är mer än de {returns:money} som kupongen kan ge.</translation>
-    </message>
-    <message>
-        <source>These odds and chances give a value of {value:signed_percent0}, and real bets rarely do.</source>
-        <translation>De här oddsen och chanserna ger värdet {value:signed_percent0}, och det gör verkliga spel sällan.</translation>
     </message>
     <message>
         <source>C({legs}, {size})</source>

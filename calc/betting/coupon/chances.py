@@ -11,6 +11,8 @@ from calc.betting.money import NOTHING, WHOLE
 from calc.message import N_, Joined, Message
 
 SIGNS = "1X2"
+MOST_MATCHES = 14
+TOO_MANY = N_("A coupon may have at most {most} matches. This one has {count}.")
 NOTABLE_GAP = Fraction(5, 100)
 
 Shares = tuple[Fraction, ...]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from calc.betting.coupon.reading import MOST_MATCHES, TOO_MANY
+from calc.betting.coupon.chances import MOST_MATCHES, TOO_MANY
 from calc.betting.pieces import Role, cut
 from calc.betting.prices import VERSUS
 from calc.message import N_, Message

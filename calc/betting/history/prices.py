@@ -7,11 +7,10 @@ from array import array
 import numpy as np
 from numpy.typing import NDArray
 
-from calc.betting.odds import SIGNS, read_odds
+from calc.betting.odds import SIGNS, odds_if_any
 from calc.betting.roots import Floats
 from calc.message import Message
 from calc.numbers import plain
-from calc.refusal import Refusal
 
 Codes = NDArray[np.int32]
 
@@ -86,7 +85,4 @@ def price_fault(text: str) -> Message:
 def _decimal_odds(text: str) -> float:
     if _PLAIN_DECIMAL.fullmatch(text):  # Computed odds all differ, and fractions would be ten times slower.
         return float(text.replace(",", "."))
-    try:
-        return float(read_odds(text))
-    except Refusal:
-        return math.nan
+    return float(odds_if_any(text) or math.nan)

@@ -12,7 +12,7 @@ from calc.betting.outcome_names import DRAWS
 from calc.betting.parlay.asides import EACH_WAY, Asides, take_asides
 from calc.betting.parlay.marks import UNSURE, place_marks, take_marks
 from calc.betting.parlay.slip import Result, Slip
-from calc.betting.pieces import Piece, Role, cut, mark_totals, pass_over_strays
+from calc.betting.pieces import DECIMAL, Piece, Role, cut, mark_totals, pass_over_strays
 from calc.betting.prices import believable
 from calc.message import N_, Message
 from calc.numbers import plain
@@ -31,7 +31,6 @@ _SUM = re.compile(
 )
 _PERHAPS_A_SUM = re.compile(r"odds|total|parlay|acca|accumulator|double|treble|trippel|fold|komb", re.IGNORECASE)
 _CLOCK = re.compile(r"(?:[01]?\d|2[0-3])\.[0-5]\d")
-_DECIMAL = re.compile(r"\d+[.,]\d+")
 _NO_NAME = re.compile(r"|odds|to win|\S\S?|\D+ \d\d?[.:]\d\d|[\d.,]+", re.IGNORECASE)
 """A label, a sign, a race or a line, under what was backed."""
 _HALF_LINE = re.compile(r"\d+[.,]5")
@@ -153,7 +152,7 @@ def _settle_wholes(lines: list[list[Piece]]) -> None:
     worded = any(map(_has_words, lines))
     ends = [line[-1] for line in lines]
     is_list = all(end.role in (Role.PRICE, Role.WHOLE) for end in ends)
-    in_full = any("/" in text or (_DECIMAL.fullmatch(text) and text.endswith("0")) for text in prices)
+    in_full = any("/" in text or (DECIMAL.fullmatch(text) and text.endswith("0")) for text in prices)
     for line in lines:
         for piece in line:
             if piece.role is Role.WHOLE:
@@ -169,7 +168,7 @@ def _pass_over_times(lines: list[list[Piece]]) -> None:
         return
     prices = [price for line in lines for price in _prices(line)]
     clocks = [price for price in prices if _CLOCK.fullmatch(price.text)]
-    others = [price for price in prices if not _DECIMAL.fullmatch(price.text) and not price.text.isdigit()]
+    others = [price for price in prices if not DECIMAL.fullmatch(price.text) and not price.text.isdigit()]
     odds_end_lines = any(line[-1].role is Role.PRICE for line in lines)
     for line, below in zip(lines, [*lines[1:], []], strict=True):
         priced = _prices(line)

@@ -10,17 +10,18 @@ from operator import mul
 
 from calc.answer import NOT_IN_JSON, Answer
 from calc.betting.bookmakers import is_doubtful
+from calc.betting.fair_prices import Bounds
+from calc.betting.kelly import ABSURD_VALUE
 from calc.betting.money import WHOLE, cents
 from calc.betting.odds import MOST_OUTCOMES, Odds
 from calc.betting.parlay.slip import Slip
 from calc.betting.parlay.systems import Sizes, named_systems, sums_of_products
 from calc.betting.parlay.working import assumptions, working
-from calc.betting.parlay.worth import Bounds, doubtful_market, expected_return, has_chances, lacking
+from calc.betting.parlay.worth import doubtful_market, expected_return, has_chances, lacking
 from calc.message import N_, Message
 from calc.verdict import Verdict
 
 MOST_LISTED = 1023
-HIGHEST_BELIEVABLE_VALUE = 1
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class Parlay(Answer):
 
 def parlay(slip: Slip) -> Parlay:
     """
-    >>> from calc.betting.parlay import Leg
+    >>> from calc.betting.parlay.slip import Leg
     >>> parlay(Slip([Leg(Odds(3)), Leg(Odds(4)), Leg(Odds(5))], stake=Fraction(1), sizes=(2, 3))).returns
     Fraction(107, 1)
     """
@@ -166,6 +167,6 @@ def _doubts(slip: Slip, returns: Fraction | None, value: Bounds | None) -> Itera
     if slip.cash_out and slip.open_legs and returns and slip.cash_out > cents(returns):
         template = N_("The cash-out offer of {offer:money} is more than the {returns:money} that the slip can return.")
         yield Message(template, offer=slip.cash_out, returns=returns)
-    if value and value.low > HIGHEST_BELIEVABLE_VALUE and not slip.started and not slip.cash_out:
+    if value and value.low > ABSURD_VALUE and not slip.started and not slip.cash_out:
         template = N_("These odds and chances give a value of {value:signed_percent0}, and real bets rarely do.")
         yield Message(template, value=value.low)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import prod
 
+from calc.betting.fair_prices import Bounds
 from calc.betting.money import NOTHING, WHOLE, cents, equals
 from calc.betting.parlay.slip import Leg, Result, Slip
 from calc.betting.parlay.systems import sums_of_products
-from calc.betting.parlay.worth import Bounds, chance_of
+from calc.betting.parlay.worth import chance_of
 from calc.message import MOST_TERMS, N_, Joined, Message
 
 

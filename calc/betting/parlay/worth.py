@@ -1,21 +1,15 @@
 """What a slip returns on average, given its open legs' chances."""
 
-from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
 
 from calc.betting.bookmakers import is_doubtful
-from calc.betting.fair_prices import chance_range
+from calc.betting.fair_prices import Bounds, chance_range
 from calc.betting.money import NOTHING, WHOLE
-from calc.betting.odds import Odds, book_of
+from calc.betting.odds import book_of
 from calc.betting.parlay.slip import MOST_LEGS, Leg, Slip
 from calc.message import N_, Message
 
-
-@dataclass(frozen=True)
-class Bounds:
-    low: Fraction
-    high: Fraction
+_fair_chance = lru_cache(2 * MOST_LEGS)(chance_range)  # An edit changes one leg's market at most.
 
 
 def chance_of(leg: Leg) -> Bounds:
@@ -23,12 +17,6 @@ def chance_of(leg: Leg) -> Bounds:
     if leg.result:
         return Bounds(WHOLE, WHOLE)
     return _fair_chance(leg.market) if leg.chance is None else Bounds(leg.chance, leg.chance)
-
-
-@lru_cache(maxsize=2 * MOST_LEGS)  # An edit changes one leg's market at most.
-def _fair_chance(market: tuple[Odds, ...]) -> Bounds:
-    spread = chance_range(market)
-    return Bounds(spread.low, spread.high)
 
 
 def expected_return(slip: Slip) -> Bounds:

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calc import Refusal, ask
-from calc.betting.arbitrage import Backing, Placed, arbitrage
+from calc.betting.arbitrage.stakes import Backing, Placed, arbitrage
 from calc.betting.money import cents
 from calc.betting.odds import book_of
 from calc.betting.rounding import merit, within_total

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calc import Refusal, ask
-from calc.betting.coupon import Fixture, Ticket, coupon
+from calc.betting.coupon.chances import Fixture, Ticket, coupon
 from calc.betting.coupon.pasted import pasted, read_coupon
 
 PICKS = ["".join(signs) for size in (1, 2, 3) for signs in combinations("1X2", size)]

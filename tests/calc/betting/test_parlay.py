@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calc import Question, Refusal, ask
-from calc.betting.parlay import Leg, Slip, parlay
 from calc.betting.parlay.pasted import read_slip
+from calc.betting.parlay.settlement import parlay
+from calc.betting.parlay.slip import Leg, Slip
 
 LEGS = st.tuples(st.fractions(Fraction(11, 10), 9, max_denominator=20), st.fractions(0, 1, max_denominator=50))
 

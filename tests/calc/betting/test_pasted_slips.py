@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calc import Question, Refusal, ask
-from calc.betting import arbitrage, market
+from calc.betting import market
+from calc.betting.arbitrage import topic as arbitrage
 from calc.betting.coupon.pasted import read_coupon
 from calc.betting.outcome_names import rows_for
 from calc.betting.parlay.pasted import pasted, read_slip

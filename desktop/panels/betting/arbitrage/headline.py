@@ -1,6 +1,6 @@
 """The one answer of an arbitrage or a hedge, from the stakes as they can be placed."""
 
-from calc.betting.arbitrage import Arbitrage
+from calc.betting.arbitrage.stakes import Arbitrage
 from desktop.panels.betting.odds_wording import Words
 from desktop.text.money import TONES
 from desktop.text.wording import style, tr

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from calc import Question
-from calc.betting.arbitrage import Arbitrage
+from calc.betting.arbitrage.stakes import Arbitrage
 from calc.betting.money import CENT
 from calc.numbers import read_amount
 from calc.question import Values

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from calc import Question, Refusal
-from calc.betting.coupon.chances import SIGNS
+from calc.betting.coupon.chances import MOST_MATCHES, SIGNS
 from calc.betting.coupon.pasted import PastedCoupon, read_coupon
-from calc.betting.coupon.reading import MATCH_FIELDS, MOST_MATCHES, read_pick
+from calc.betting.coupon.topic import MATCH_FIELDS, read_pick
 from calc.message import N_, Message
 from calc.question import Values
 from calc.refusal import Code

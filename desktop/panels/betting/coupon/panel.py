@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from calc import Question
-from calc.betting.coupon import Coupon
+from calc.betting.coupon.chances import Coupon
 from calc.question import Values
 from desktop.panels.base import Example, Panel
 from desktop.panels.betting.coupon.matches import MatchTable, written_pick

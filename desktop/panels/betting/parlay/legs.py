@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from calc import Question
-from calc.betting.parlay import Result
-from calc.betting.parlay.slip import MOST_LEGS
+from calc.betting.parlay.slip import MOST_LEGS, Result
 from calc.betting.parlay.systems import Sizes
 from calc.numbers import read_whole
 from calc.question import Values

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from calc.betting.money import places_that_add_up
-from calc.betting.parlay import Parlay
-from calc.betting.parlay.settlement import Line
+from calc.betting.parlay.settlement import Line, Parlay
 from desktop.panels.betting.parlay.kind import size_name
 from desktop.text.names import shortened
 from desktop.text.wording import style, tr

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from calc import Question
-from calc.betting.parlay import Parlay, Slip
 from calc.betting.parlay.pasted import PastedSlip, read_slip
-from calc.betting.parlay.reading import LEG_FIELDS
+from calc.betting.parlay.settlement import Parlay
+from calc.betting.parlay.slip import Slip
 from calc.betting.parlay.systems import resized
+from calc.betting.parlay.topic import LEG_FIELDS
 from calc.betting.prices import holds_prices, names_a_price
 from calc.question import Values
 from desktop.panels.base import Example, Panel

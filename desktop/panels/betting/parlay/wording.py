@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
+from calc.betting.fair_prices import Bounds
 from calc.betting.money import cents
-from calc.betting.parlay import Parlay
-from calc.betting.parlay.worth import Bounds
+from calc.betting.parlay.settlement import Parlay
 from calc.verdict import Verdict
 from desktop.panels.betting.odds_wording import Words, also_as_typed, written_odds
 from desktop.text.money import TONES

@@ -1,22 +1,24 @@
-"""An arbitrage's or a hedge's fields."""
+"""The `arbitrage` topic: its fields, which may also describe a hedge."""
 
 from contextlib import suppress
 
-from calc.betting.arbitrage.stakes import Backing, Placed
+from calc.betting.arbitrage.stakes import Backing, Placed, arbitrage
 from calc.betting.bookmakers import DOUBTFUL_BOOK
 from calc.betting.commission import after_commission, read_commission
 from calc.betting.money import NOTHING
 from calc.betting.odds import book_of, complete_outcomes, limit_outcomes, odds_reader, read_odds
 from calc.betting.prices import read_prices
-from calc.form import Form, read_choice
+from calc.form import Form, Topic, read_choice
 from calc.message import N_, Message
 from calc.numbers import read_amount, read_positive_amount
 from calc.question import Values
 from calc.refusal import Code, Refusal
 
+ROW_FIELDS = ("o", "commission", "stake", "free", "name", "bookmaker")
+
 
 def read(form: Form) -> Backing:
-    limit_outcomes(form, "o", "commission", "stake", "free", "name", "bookmaker")
+    limit_outcomes(form, *ROW_FIELDS)
     commissions = form.cells("commission", read_commission)
     step, some = form.optional("step", read_positive_amount), form.flag("some")
     complete = form.flag("complete")
@@ -61,3 +63,6 @@ def _read_placed(form: Form) -> list[Placed]:
         reason = Message("Type the size of the free bet on outcome {row} as already placed.", row=min(unstaked) + 1)
         raise Refusal(Code.INCOMPLETE, reason, "stake", min(unstaked))
     return [Placed(row, stake, row in free) for row, stake in stakes.items()]
+
+
+TOPIC = Topic(read, arbitrage, single=("total", "step", "some", "complete"), lists=ROW_FIELDS, pasted=pasted)

@@ -1,4 +1,4 @@
-"""A bet slip's fields."""
+"""The `parlay` topic: a bet slip's fields."""
 
 import re
 from collections.abc import Callable
@@ -7,18 +7,21 @@ from fractions import Fraction
 from typing import TypeVar
 
 from calc.betting.money import NOTHING, WHOLE
-from calc.betting.odds import MOST_OUTCOMES, Odds, odds_reader, signed
+from calc.betting.odds import MOST_OUTCOMES, TOO_MANY_OUTCOMES, Odds, odds_reader, signed
 from calc.betting.parlay.asides import share_of
 from calc.betting.parlay.marks import UNSURE
+from calc.betting.parlay.pasted import pasted
+from calc.betting.parlay.settlement import parlay
 from calc.betting.parlay.slip import MOST_LEGS, Leg, Result, Slip
 from calc.betting.parlay.systems import Sizes
-from calc.form import Form, read_choice
+from calc.form import Form, Topic, read_choice
 from calc.message import N_, Message
 from calc.numbers import read_chance, read_percent, read_positive_amount, read_whole
 from calc.refusal import Code, Refusal
 
 T = TypeVar("T")
 
+SLIP_FIELDS = ("legs", "stake", "offered", "boost", "cash_out", "to_place")
 DETAILS = ("result", "each_way", "rule4", "dead_heat", "p", "against", "now")
 LEG_FIELDS = ("name", "o", "margin", *DETAILS)
 
@@ -106,8 +109,7 @@ def _check_offers(slip: Slip) -> None:
 def _read_others(text: str, read_odds: Callable[[str], Odds]) -> list[Odds]:
     prices = re.split(r"(?:[,;]?\s|;)+(?!\s*%)", text.rstrip(",;"))
     if len(prices) >= MOST_OUTCOMES:
-        template = N_("A market may have at most {most} outcomes. This one has {count}.")
-        raise Refusal(Code.LIMIT, Message(template, most=MOST_OUTCOMES, count=len(prices) + 1))
+        raise Refusal(Code.LIMIT, Message(TOO_MANY_OUTCOMES, most=MOST_OUTCOMES, count=len(prices) + 1))
     return list(map(read_odds, prices))
 
 
@@ -182,3 +184,6 @@ def _read_sizes(form: Form, legs: int) -> Sizes:
             reason = Message("The size {text:quoted} is given twice. Keep one.", text=form.texts("size")[row])
             raise Refusal(Code.DUPLICATE, reason, "size", row)
     return tuple(filter(None, sizes))
+
+
+TOPIC = Topic(read, parlay, single=SLIP_FIELDS, lists=(*LEG_FIELDS, "size"), pasted=pasted)

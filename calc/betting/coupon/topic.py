@@ -1,23 +1,22 @@
-"""A coupon's fields."""
+"""The `coupon` topic: a coupon's fields."""
 
 import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from calc.betting.coupon.chances import SIGNS, Fixture, Shares, Ticket
+from calc.betting.coupon.chances import MOST_MATCHES, SIGNS, TOO_MANY, Fixture, Shares, Ticket, coupon
+from calc.betting.coupon.pasted import pasted
 from calc.betting.money import WHOLE
 from calc.betting.odds import Odds, book_of, read_odds
-from calc.form import Form
+from calc.form import Form, Topic
 from calc.message import N_, Message
 from calc.numbers import read_chance, read_positive_amount, read_whole
 from calc.refusal import Code, Refusal
 
-MOST_MATCHES = 14
 MATCH_FIELDS = ("name", "pick", "o", "p", "public")
 ROUNDING = Fraction(15, 1000)
 """Three whole percentages can miss 100 by this much."""
-TOO_MANY = N_("A coupon may have at most {most} matches. This one has {count}.")
 
 _LETTERS = str.maketrans("HUB", SIGNS, " ,/-")
 
@@ -108,3 +107,6 @@ def _read_shares(text: str) -> Shares:
 def _in_proportion(weights: Sequence[Fraction]) -> Shares:
     total = sum(weights)
     return tuple(weight / total for weight in weights)
+
+
+TOPIC = Topic(read, coupon, single=("price", "most", "budget"), lists=MATCH_FIELDS, pasted=pasted)
