@@ -70,6 +70,11 @@ class Form:
     def choice(self, name: str, options: Collection[str], default: str) -> str:
         return self.default(name, lambda text: read_choice(text, options), default)
 
+    def stated(self, name: str, options: Collection[str], otherwise: str) -> str:
+        """As `choice`, but it refuses nothing, so that a panel can follow a question that is wrong."""
+        said = self.text(name).lower()
+        return said if said in options else otherwise
+
     def flag(self, name: str) -> bool:
         return self.choice(name, ("yes", "no"), "no") == "yes"
 

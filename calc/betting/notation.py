@@ -56,14 +56,14 @@ def ratio(odds: Odds, style: Style = ENGLISH) -> str:
     return f"{style.space}:{style.space}".join(map(digits, simple_terms(1 / (odds - 1))))
 
 
-def probability(odds: Odds, style: Style = ENGLISH, places: int = 2) -> str:
+def probability(odds: Odds, style: Style = ENGLISH) -> str:
     """The implied chance in per cent, without the sign; with more decimals close to 0 and to 100.
 
     >>> [probability(Odds(text)) for text in ("2.5", "3", "30000", "1.00001")]
     ['40', '33.33', '0.00333', '99.999']
     """
     points = 100 / odds
-    places = max(places, places - exponent(min(points, 100 - points)))
+    places = max(2, 2 - exponent(min(points, 100 - points)))
     return _ungrouped(points, places, style).rstrip("0").removesuffix(style.decimal_mark)
 
 

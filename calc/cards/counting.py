@@ -7,7 +7,7 @@ from math import comb, factorial, perm
 
 from calc.answer import Answer, BigCount
 from calc.cards.expression import MOST_THINGS, Step, evaluate, read_expression
-from calc.cards.notation import LARGEST_STEP, choose, equals, power, product_of
+from calc.cards.notation import LARGEST_STEP, choose, equals, lowest_terms, power, product_of
 from calc.form import Form, Topic
 from calc.message import N_, Joined, Message
 from calc.numbers import read_whole
@@ -130,7 +130,7 @@ def worked_out(steps: tuple[Step, ...]) -> Value:
     with blaming("expression"):
         value, lines = evaluate(steps)
     above, below = map(BigCount, value.as_integer_ratio())
-    exact = digits(above) if below == 1 else f"{digits(above)}/{digits(below)}"
+    exact = digits(above) if below == 1 else lowest_terms(value)
     return Value(value if abs(value) < sys.float_info.max else None, exact, above, below, working=tuple(lines))
 
 

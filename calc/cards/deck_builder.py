@@ -147,8 +147,7 @@ def goes_by(question: Question) -> str:
     """Whether roles are names in a list, or sizes: as `by` says, or else as the other fields suggest."""
     form = Form(question)
     counted = not form.given("list") and (form.given("deck") or form.given("group"))
-    said = form.text("by").lower()
-    return said if said in (BY_LIST, BY_COUNT) else BY_COUNT if counted else BY_LIST
+    return form.stated("by", (BY_LIST, BY_COUNT), BY_COUNT if counted else BY_LIST)
 
 
 def read_target(text: str) -> Fraction:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calc.cards.interval import Interval, read_interval
-from calc.cards.notation import power, probability_line, product_of
+from calc.cards.notation import FAVOURABLE, power, probability_line, product_of
 from calc.cards.shown import read_shown
 from calc.cards.throws import BATCH, Throws, distributed, with_throws
 from calc.form import Form, Topic
@@ -86,7 +86,7 @@ def _working(asked: Roll, ways: Sequence[int]) -> tuple[Message, ...]:
         template = N_("Favourable outcomes, for each sum from {low} to {high}: {terms} = {ways}")
         lines.append(Message(template, low=min(by_sum), high=max(by_sum), terms=terms, ways=favourable))
     else:
-        lines.append(Message("Favourable outcomes: {formula}", formula=favourable))
+        lines.append(Message(FAVOURABLE, formula=favourable))
     return *lines, probability_line(favourable, possible)
 
 

@@ -1,13 +1,38 @@
-"""The relative frequency of an event as the trials add up."""
+"""An event's probability, and its relative frequency as the trials add up."""
 
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, replace
+from fractions import Fraction
 from itertools import count
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from calc.answer import Answer
 from calc.simulation import TracePoint, standard_error
 
 TRACE_POINTS_A_DECADE = 24
+
+
+@dataclass(frozen=True)
+class Probability(Answer):
+    """`exact` is the chance in lowest terms, and `error` is the standard error of `frequency`."""
+
+    chance: Fraction
+    exact: str
+    _: KW_ONLY
+    trials: int | None = None
+    seed: int | None = None
+    frequency: Fraction | None = None
+    error: float | None = None
+
+    def pinned(self) -> Mapping[str, str]:
+        return {"trials": str(self.trials), "seed": str(self.seed)} if self.trials else {}
+
+    def observed(self, hits: int, trials: int, seed: int) -> Self:
+        error = standard_error(float(self.chance), trials)
+        return replace(self, trials=trials, seed=seed, frequency=Fraction(hits, trials), error=error)
 
 
 class RunningFrequency:

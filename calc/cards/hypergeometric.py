@@ -44,9 +44,13 @@ def holding_chance(wanted: Container[int], size: int, deck: int, hand: int) -> F
     >>> holding_chance({1, 2}, size=2, deck=4, hand=2)
     Fraction(5, 6)
     """
+    return Fraction(holding_ways(wanted, size, deck, hand), comb(deck, hand))
+
+
+def holding_ways(wanted: Container[int], size: int, deck: int, hand: int) -> int:
     inside, outside = binomials(size, hand), binomials(deck - size, hand)
     counts = (held for held in range(len(inside)) if held in wanted and hand - held < len(outside))
-    return Fraction(sum(inside[held] * outside[hand - held] for held in counts), comb(deck, hand))
+    return sum(inside[held] * outside[hand - held] for held in counts)
 
 
 def at_least(chances: Sequence[Fraction]) -> tuple[Fraction, ...] | None:

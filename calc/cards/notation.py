@@ -8,8 +8,8 @@ from itertools import groupby
 from math import comb, prod
 from typing import TypeVar
 
-from calc.message import Joined, Message
-from calc.style import LONGEST_WHOLE, SUPERSCRIPTS, rounded
+from calc.message import N_, Joined, Message
+from calc.style import LONGEST_WHOLE, SUPERSCRIPTS, digits, rounded
 
 T = TypeVar("T")
 
@@ -22,6 +22,7 @@ FAINTEST = Fraction(1, 10**9)
 Product = tuple[tuple[int, int], ...]
 """The n and r of each factor C(n, r)."""
 
+FAVOURABLE = N_("Favourable outcomes: {formula}")
 CHOOSE_MEANS = Message("C(n, r) is the number of ways to choose r of n, in any order.")
 
 
@@ -31,6 +32,10 @@ def choose(n: object, r: object) -> Message:
 
 def power(base: object, exponent: int) -> Message:
     return Message("{base}{exponent}", base=base, exponent=str(exponent).translate(SUPERSCRIPTS))
+
+
+def lowest_terms(value: Fraction) -> str:
+    return f"{digits(value.numerator)}/{digits(value.denominator)}"
 
 
 def equals(count: int) -> Message:

@@ -1,6 +1,6 @@
 """What dice and repeated trials share: a whole number with an exact distribution, and throwing to watch it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
@@ -9,12 +9,12 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from calc.answer import NOT_IN_JSON, Answer
-from calc.cards.frequency import RunningFrequency
+from calc.answer import NOT_IN_JSON
+from calc.cards.frequency import Probability, RunningFrequency
 from calc.cards.interval import Interval
+from calc.cards.notation import lowest_terms
 from calc.progress import report, tracked
-from calc.simulation import TracePoint, standard_error
-from calc.style import digits
+from calc.simulation import TracePoint
 
 BATCH = 1024
 
@@ -33,23 +33,14 @@ class Thrown:
 
 
 @dataclass(frozen=True)
-class Throws(Answer):
-    """`distribution` holds the chances of 0, 1, 2 …, and `error` is the standard error of `frequency`."""
+class Throws(Probability):
+    """`distribution` holds the chances of 0, 1, 2 …"""
 
-    chance: Fraction
-    exact: str
     distribution: tuple[Fraction, ...]
     mean: Fraction
     deviation: float
     wanted: Interval = field(metadata=NOT_IN_JSON)
-    trials: int | None = None
-    seed: int | None = None
-    frequency: Fraction | None = None
-    error: float | None = None
     thrown: Thrown | None = None
-
-    def pinned(self) -> Mapping[str, str]:
-        return {"trials": str(self.trials), "seed": str(self.seed)} if self.thrown else {}
 
 
 def distributed(ways: Sequence[int], wanted: Interval) -> Throws:
@@ -64,8 +55,7 @@ def distributed(ways: Sequence[int], wanted: Interval) -> Throws:
     mean = Fraction(sum(result * count for result, count in enumerate(ways)), outcomes)
     mean_square = Fraction(sum(result**2 * count for result, count in enumerate(ways)), outcomes)
     chances = tuple(Fraction(count, outcomes) for count in tracked(ways))
-    exact = f"{digits(chance.numerator)}/{digits(chance.denominator)}"
-    return Throws(chance, exact, chances, mean, sqrt(mean_square - mean**2), wanted)
+    return Throws(chance, lowest_terms(chance), chances, mean, sqrt(mean_square - mean**2), wanted)
 
 
 def with_throws(answer: Throws, throw: Throw, trials: int | None, seed: int) -> Throws:
@@ -78,8 +68,7 @@ def with_throws(answer: Throws, throw: Throw, trials: int | None, seed: int) -> 
 
     def so_far(last: NDArray[np.int64]) -> Throws:
         thrown = Thrown(running.hits, tuple(tally.tolist()), tuple(last.tolist()), running.trace)
-        frequency, error = Fraction(running.hits, running.trials), standard_error(float(answer.chance), running.trials)
-        return replace(answer, trials=running.trials, seed=seed, frequency=frequency, error=error, thrown=thrown)
+        return replace(answer.observed(running.hits, running.trials, seed), thrown=thrown)
 
     while running.trials < trials:
         throws = throw(bits)[: trials - running.trials]

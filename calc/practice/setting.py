@@ -1,7 +1,7 @@
 """Setting a question of each kind."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -14,6 +14,7 @@ from calc.question import Question
 from calc.style import ENGLISH, rounded
 
 T = TypeVar("T")
+Fields = Mapping[str, object]
 
 
 class Reply(Enum):
@@ -53,10 +54,10 @@ class Lots:
         return tuple(deck.pop(self.between(0, len(deck) - 1)) for _ in range(count))
 
 
-def _problem(template: str, topic: str, key: str, reply: Reply, fields: dict[str, object], **told: object) -> Problem:
+def _problem(template: str, topic: str, key: str, reply: Reply, fields: Fields, **told: object) -> Problem:
     """The template may name any field, and what else is `told`."""
     texts = {name: text if isinstance(text, list) else str(text) for name, text in fields.items()}
-    return Problem(Message(template, **(fields | told)), Question.of(topic, texts), key, reply)
+    return Problem(Message(template, **{**fields, **told}), Question.of(topic, texts), key, reply)
 
 
 def _outs(lots: Lots) -> Problem:
@@ -65,11 +66,7 @@ def _outs(lots: Lots) -> Problem:
         return _problem(template, "outs", "by_river", Reply.CHANCE, {"outs": lots.between(2, 15), "street": "flop"})
     while not _may_be_a_draw(cards := lots.cards(5)):
         pass
-    fields: dict[str, object] = {
-        "h": write_cards(cards[:2]),
-        "b": write_cards(cards[2:]),
-        "draw": ["straight", "flush"],
-    }
+    fields = {"h": write_cards(cards[:2]), "b": write_cards(cards[2:]), "draw": ["straight", "flush"]}
     template = N_(
         "You hold {hand:cards}, and the flop is {board:cards}. How many cards give you a straight or a flush?"
     )
@@ -106,29 +103,22 @@ def _equity(lots: Lots) -> Problem:
     cards = lots.cards(7)
     told = {"h": cards[:2], "v": cards[2:4], "b": cards[4:]}
     template = N_("You hold {h:cards} against {v:cards}, and the flop is {b:cards}. Estimate your equity.")
-    fields: dict[str, object] = {name: write_cards(each) for name, each in told.items()}
+    fields = {name: write_cards(each) for name, each in told.items()}
     return _problem(template, "equity", "players.0.equity", Reply.ESTIMATE, fields, **told)
 
 
 def _draw(lots: Lots) -> Problem:
     hand = lots.between(2, 5)
-    group, want, template = lots.pick(
-        (
-            ("hearts", "0", N_("You draw {hand} cards from a deck of 52. What is the probability of no hearts?")),
-            ("aces", "1+", N_("You draw {hand} cards from a deck of 52. What is the probability of at least one ace?")),
-            ("red", hand, N_("You draw {hand} cards from a deck of 52. What is the probability that all are red?")),
-            (
-                "spades",
-                "2",
-                N_("You draw {hand} cards from a deck of 52. What is the probability of exactly two spades?"),
-            ),
-            (
-                "faces",
-                "1",
-                N_("You draw {hand} cards from a deck of 52. What is the probability of exactly one face card?"),
-            ),
-        )
-    )
+    templates = {
+        ("hearts", "0"): N_("You draw {hand} cards from a deck of 52. What is the probability of no hearts?"),
+        ("aces", "1+"): N_("You draw {hand} cards from a deck of 52. What is the probability of at least one ace?"),
+        ("red", str(hand)): N_("You draw {hand} cards from a deck of 52. What is the probability that all are red?"),
+        ("spades", "2"): N_("You draw {hand} cards from a deck of 52. What is the probability of exactly two spades?"),
+        ("faces", "1"): N_(
+            "You draw {hand} cards from a deck of 52. What is the probability of exactly one face card?"
+        ),
+    }
+    (group, want), template = lots.pick(list(templates.items()))
     if lots.between(0, 1):
         return _problem(template, "draw", "chance", Reply.CHANCE, {"hand": hand, "group": group, "want": want})
     red, others = lots.between(3, 8), lots.between(3, 8)
@@ -136,12 +126,7 @@ def _draw(lots: Lots) -> Problem:
         "A bag holds {group} red and {others} white balls. You take {hand} without putting any back. "
         "What is the probability that the number of red ones is exactly {want}?"
     )
-    fields: dict[str, object] = {
-        "deck": red + others,
-        "hand": lots.between(3, 4),
-        "group": red,
-        "want": lots.between(2, 3),
-    }
+    fields = {"deck": red + others, "hand": lots.between(3, 4), "group": red, "want": lots.between(2, 3)}
     return _problem(template, "draw", "chance", Reply.CHANCE, fields, others=others)
 
 
@@ -160,30 +145,18 @@ def _count(lots: Lots) -> Problem:
 
 def _dice(lots: Lots) -> Problem:
     total, throws = lots.between(3, 11), lots.between(3, 6)
-    templates: tuple[tuple[str, str, dict[str, object]], ...] = (
-        (
-            N_("You throw two dice. What is the probability that their sum is {total}?"),
-            "dice",
-            {"dice": "2d6", "want": total},
-        ),
-        (
-            N_("You throw two dice. What is the probability that their sum is at least {total}?"),
-            "dice",
-            {"dice": "2d6", "want": f"{total}+"},
-        ),
-        (
-            N_("You throw a die {n} times. What is the probability of at least one six?"),
-            "repeat",
-            {"n": throws, "p": "1/6", "want": "1+"},
-        ),
-        (
-            N_("You toss a coin {n} times. What is the probability of exactly two heads?"),
-            "repeat",
-            {"n": throws, "p": "1/2", "want": 2},
-        ),
-    )
-    template, topic, fields = lots.pick(templates)
-    return _problem(template, topic, "chance", Reply.CHANCE, fields, total=total)
+    kind = lots.between(1, 4)
+    if kind == 1:
+        template = N_("You throw two dice. What is the probability that their sum is {total}?")
+        return _problem(template, "dice", "chance", Reply.CHANCE, {"dice": "2d6", "want": total}, total=total)
+    if kind == 2:
+        template = N_("You throw two dice. What is the probability that their sum is at least {total}?")
+        return _problem(template, "dice", "chance", Reply.CHANCE, {"dice": "2d6", "want": f"{total}+"}, total=total)
+    if kind == 3:
+        template = N_("You throw a die {n} times. What is the probability of at least one six?")
+        return _problem(template, "repeat", "chance", Reply.CHANCE, {"n": throws, "p": "1/6", "want": "1+"})
+    template = N_("You toss a coin {n} times. What is the probability of exactly two heads?")
+    return _problem(template, "repeat", "chance", Reply.CHANCE, {"n": throws, "p": "1/2", "want": 2})
 
 
 def _odds(lots: Lots) -> Problem:
@@ -207,7 +180,7 @@ def _margin(lots: Lots) -> Problem:
     book = Fraction(lots.between(103, 112), 100)
     prices = [rounded(sum(weights) / (weight * book) * 20) / 20 for weight in weights]
     template = N_("A bookmaker’s odds on all the outcomes of a match are {prices:fixed2}. What is the margin?")
-    fields: dict[str, object] = {"o": [ENGLISH.fixed(price) for price in prices]}
+    fields = {"o": [ENGLISH.fixed(price) for price in prices]}
     return _problem(template, "market", "margin", Reply.CHANCE, fields, prices=Joined(tuple(prices), " · "))
 
 

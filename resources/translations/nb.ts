@@ -1260,10 +1260,6 @@
         <translation>Gunstige utfall, for hver sum fra {low} til {high}: {terms} = {ways}</translation>
     </message>
     <message>
-        <source>Favourable outcomes: {formula}</source>
-        <translation>Gunstige utfall: {formula}</translation>
-    </message>
-    <message>
         <source>{text:quoted} is not dice. Type 2d6 for two ordinary dice, or d20+d4 for two others.</source>
         <translation>{text:quoted} er ikke terninger. Skriv 2T6 for to vanlige terninger, eller T20+T4 for to andre.</translation>
     </message>
@@ -1388,6 +1384,10 @@
         <translation>ikke {condition}</translation>
     </message>
     <message>
+        <source>There is no row {number}. The rows are 1 to {last}.</source>
+        <translation>Det finnes ingen rad {number}. Radene er 1 til {last}.</translation>
+    </message>
+    <message>
         <source>{text:quoted} is not a rule. Use the rows’ numbers with and, or and brackets: (1 and 2) or 3.</source>
         <translation>{text:quoted} er ikke en regel. Bruk radnumrene med «og», «eller» og parenteser: (1 og 2) eller 3.</translation>
     </message>
@@ -1402,10 +1402,6 @@
     <message>
         <source>Brackets may be at most {most} deep.</source>
         <translation>Parenteser kan ha høyst {most} nivåer.</translation>
-    </message>
-    <message>
-        <source>There is no row {number}. The rows are 1 to {last}.</source>
-        <translation>Det finnes ingen rad {number}. Radene er 1 til {last}.</translation>
     </message>
     <message>
         <source>These groups overlap in so many ways that counting the hands would take over an hour. Use fewer or smaller groups, or a smaller hand.</source>
@@ -1450,6 +1446,10 @@
     <message>
         <source>A hand counts only as the best type that it makes. An ace is high or low in a straight.</source>
         <translation>En hånd teller bare som den beste typen den gir. I en straight kan esset være høyest eller lavest.</translation>
+    </message>
+    <message>
+        <source>With cards removed, the hands are counted rank by rank.</source>
+        <translation>Når kort er fjernet, telles hendene verdi for verdi.</translation>
     </message>
     <message>
         <source>There can be at most {most} groups.</source>
@@ -1574,10 +1574,6 @@
     <message>
         <source>Every mulligan draws a full opening hand. Cards put on the bottom still count as seen.</source>
         <translation>Hver mulligan gir en hel starthånd. Kort som legges nederst, regnes likevel som sett.</translation>
-    </message>
-    <message>
-        <source>With cards removed, the hands are counted rank by rank.</source>
-        <translation>Når kort er fjernet, telles hendene verdi for verdi.</translation>
     </message>
     <message>
         <source>Only the outcomes that meet the condition are possible: P(A | B) = P(A and B) / P(B).</source>
@@ -1710,6 +1706,10 @@
     <message>
         <source>{text:quoted} runs backwards. Put the smaller number first.</source>
         <translation>{text:quoted} står i feil rekkefølge. Sett det minste tallet først.</translation>
+    </message>
+    <message>
+        <source>Favourable outcomes: {formula}</source>
+        <translation>Gunstige utfall: {formula}</translation>
     </message>
     <message>
         <source>C(n, r) is the number of ways to choose r of n, in any order.</source>

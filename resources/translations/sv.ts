@@ -1260,10 +1260,6 @@
         <translation>Gynnsamma utfall, för varje summa från {low} till {high}: {terms} = {ways}</translation>
     </message>
     <message>
-        <source>Favourable outcomes: {formula}</source>
-        <translation>Gynnsamma utfall: {formula}</translation>
-    </message>
-    <message>
         <source>{text:quoted} is not dice. Type 2d6 for two ordinary dice, or d20+d4 for two others.</source>
         <translation>{text:quoted} är inga tärningar. Skriv 2T6 för två vanliga tärningar, eller T20+T4 för två andra.</translation>
     </message>
@@ -1388,6 +1384,10 @@
         <translation>inte {condition}</translation>
     </message>
     <message>
+        <source>There is no row {number}. The rows are 1 to {last}.</source>
+        <translation>Det finns ingen rad {number}. Raderna är 1 till {last}.</translation>
+    </message>
+    <message>
         <source>{text:quoted} is not a rule. Use the rows’ numbers with and, or and brackets: (1 and 2) or 3.</source>
         <translation>{text:quoted} är ingen regel. Använd radernas nummer med ”och”, ”eller” och parenteser: (1 och 2) eller 3.</translation>
     </message>
@@ -1402,10 +1402,6 @@
     <message>
         <source>Brackets may be at most {most} deep.</source>
         <translation>Parenteser får ha högst {most} nivåer.</translation>
-    </message>
-    <message>
-        <source>There is no row {number}. The rows are 1 to {last}.</source>
-        <translation>Det finns ingen rad {number}. Raderna är 1 till {last}.</translation>
     </message>
     <message>
         <source>These groups overlap in so many ways that counting the hands would take over an hour. Use fewer or smaller groups, or a smaller hand.</source>
@@ -1450,6 +1446,10 @@
     <message>
         <source>A hand counts only as the best type that it makes. An ace is high or low in a straight.</source>
         <translation>En hand räknas bara som den bästa typ den bildar. I en stege kan esset vara högst eller lägst.</translation>
+    </message>
+    <message>
+        <source>With cards removed, the hands are counted rank by rank.</source>
+        <translation>När kort är borttagna räknas händerna valör för valör.</translation>
     </message>
     <message>
         <source>There can be at most {most} groups.</source>
@@ -1574,10 +1574,6 @@
     <message>
         <source>Every mulligan draws a full opening hand. Cards put on the bottom still count as seen.</source>
         <translation>Varje mulligan ger en hel starthand. Kort som läggs underst räknas ändå som sedda.</translation>
-    </message>
-    <message>
-        <source>With cards removed, the hands are counted rank by rank.</source>
-        <translation>När kort är borttagna räknas händerna valör för valör.</translation>
     </message>
     <message>
         <source>Only the outcomes that meet the condition are possible: P(A | B) = P(A and B) / P(B).</source>
@@ -1710,6 +1706,10 @@
     <message>
         <source>{text:quoted} runs backwards. Put the smaller number first.</source>
         <translation>{text:quoted} står i fel ordning. Skriv det mindre talet först.</translation>
+    </message>
+    <message>
+        <source>Favourable outcomes: {formula}</source>
+        <translation>Gynnsamma utfall: {formula}</translation>
     </message>
     <message>
         <source>C(n, r) is the number of ways to choose r of n, in any order.</source>

@@ -7,7 +7,7 @@ from calc.cards.deck_list import read_deck_list
 from calc.cards.draw.card_sets import read_card_set
 from calc.cards.draw.event import Members, side_by_side
 from calc.cards.expression import MOST_THINGS
-from calc.cards.way import BY_CARDS, BY_COUNT, WAYS, stated_way
+from calc.cards.way import BY_CARDS, BY_COUNT, WAYS
 from calc.form import Form
 from calc.message import N_, Message
 from calc.numbers import read_whole
@@ -22,11 +22,10 @@ _NUMBER = re.compile(r"[+-]?[0-9 .,]+")
 def goes_by(question: Question) -> str:
     """Whether the groups are cards, sizes or names in a list: as `by` says, or else as the other fields suggest."""
     form = Form(question)
-    said, first = form.text("by").lower(), form.text("group")
-    if said == BY_LIST or (form.given("list") and said not in WAYS):
-        return BY_LIST
+    first = form.text("group")
     other_deck = form.given("deck") and not (form.given("makes") and form.text("deck") == str(len(DECK)))
-    return stated_way(form, looks_counted=bool(_NUMBER.fullmatch(first)) if first else other_deck)
+    counted = _NUMBER.fullmatch(first) if first else other_deck
+    return form.stated("by", (*WAYS, BY_LIST), BY_LIST if form.given("list") else BY_COUNT if counted else BY_CARDS)
 
 
 def read_deck(form: Form, rows: int) -> tuple[int, list[Members], Cards | None]:

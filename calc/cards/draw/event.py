@@ -15,6 +15,8 @@ from calc.cards.interval import Interval
 
 Members = frozenset[int]
 """Places in the deck."""
+Parts = dict[tuple[int, ...], int]
+"""How many cards lie in each field of a Venn diagram. A field goes by its sets, counted from 0."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,10 @@ class Event:
         """Whether it is about how many cards of each group the hand holds."""
         return not (self.order or self.makes)
 
+    def happens(self, held: Sequence[int]) -> bool:
+        """With so many cards of each group."""
+        return bool(self.need.holds([count in group.wanted for count, group in zip(held, self.groups, strict=True)]))
+
 
 def conditions_of(event: Event) -> Event:
     """The event that what is given happens."""
@@ -93,9 +99,8 @@ def conditions_of(event: Event) -> Event:
     return replace(event, groups=groups, need=Need(Link.AND, given))
 
 
-def venn_parts(deck: int, sets: Sequence[Members]) -> dict[tuple[int, ...], int]:
-    """How many cards lie in each field of a Venn diagram. A field goes by its sets, counted from 0.
-
+def venn_parts(deck: int, sets: Sequence[Members]) -> Parts:
+    """
     >>> venn_parts(5, [frozenset({0, 1}), frozenset({1})])
     {(): 3, (0,): 1, (0, 1): 1}
     """

@@ -82,8 +82,7 @@ def tree(event: Event, path: tuple[Members, ...] = ()) -> tuple[Branch, ...]:
 def _happens(event: Event, path: Sequence[Members]) -> bool:
     if event.order:
         return all(drawn <= event.groups[group].members for drawn, group in zip(path, event.order, strict=True))
-    held = [sum(drawn <= group.members for drawn in path) for group in event.groups]
-    return bool(event.need.holds([count in group.wanted for count, group in zip(held, event.groups, strict=True)]))
+    return event.happens([sum(drawn <= group.members for drawn in path) for group in event.groups])
 
 
 def _forks(event: Event, draw: int) -> list[tuple[int | None, bool, Members]]:

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from math import comb, lcm, prod
 
 from calc.cards.draw.event import Event, Mulligans, venn_parts
-from calc.cards.hypergeometric import binomials, holding_chance
+from calc.cards.hypergeometric import binomials, holding_chance, holding_ways
 from calc.message import Message
 from calc.progress import tracked
 from calc.refusal import Code, Refusal
@@ -27,6 +27,9 @@ Held = tuple[int, ...]
 """How many cards of each group."""
 Counts = Mapping[Held, int]
 """How many hands hold each."""
+
+_kept_ways = lru_cache(1024)(holding_ways)
+"""Of the ways to choose the opening cards among those of a hand, the ones that are kept."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,7 @@ def _mulligan_weights(event: Event, rule: Mulligans, hand: int, firsts: range) -
     With q the chance to keep and m the mulligans, a hand is kept on an early try in 1 + (1 − q) + … + (1 − q)^(m − 1)
     ways if its opening fits, and on the last try in (1 − q)^m whatever it holds.
     """
-    kept = [_kept_ways(rule, hand, first) for first in firsts]
+    kept = [_kept_ways(rule.keep, first, hand, rule.opening) for first in firsts]
     if rule.most is None:
         return kept
     failing = 1 - keeping_chance(event, rule)
@@ -119,13 +122,6 @@ def _mulligan_weights(event: Event, rule: Mulligans, hand: int, firsts: range) -
     scale = lcm(early.denominator, last.denominator)
     each, forced = int(early * scale), int(last * scale)
     return [ways * each + forced for ways in kept]
-
-
-@lru_cache(maxsize=1024)
-def _kept_ways(rule: Mulligans, hand: int, first: int) -> int:
-    """Of the ways to choose the opening cards among those of a hand, the ones that are kept."""
-    kept = (held for held in range(rule.opening + 1) if held in rule.keep)
-    return sum(comb(first, held) * comb(hand - first, rule.opening - held) for held in kept)
 
 
 def _tops(event: Event, most: int) -> list[int]:

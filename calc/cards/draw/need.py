@@ -74,6 +74,14 @@ def every(groups: int, link: Link = Link.AND) -> Need:
     return Need(link, tuple(range(groups)))
 
 
+def group_numbered(number: int, typed: str, groups: int) -> int:
+    """Users count the rows from 1."""
+    if not 1 <= number <= groups:
+        reason = Message("There is no row {number}. The rows are 1 to {last}.", number=typed, last=groups)
+        raise Refusal(Code.OUT_OF_RANGE, reason)
+    return number - 1
+
+
 def read_need(text: str, groups: int) -> Need:
     """`not` binds tightest, and then `and`."""
     template = N_("{text:quoted} is not a rule. Use the rows’ numbers with and, or and brackets: (1 and 2) or 3.")
@@ -103,10 +111,7 @@ def read_need(text: str, groups: int) -> Need:
                 return inner
         if not token.isdecimal():
             raise unreadable
-        if not 1 <= int(token) <= groups:
-            reason = Message("There is no row {number}. The rows are 1 to {last}.", number=token, last=groups)
-            raise Refusal(Code.OUT_OF_RANGE, reason)
-        return int(token) - 1
+        return group_numbered(int(token), token, groups)
 
     rule = chain(Link.OR, 0)
     if tokens != [""]:

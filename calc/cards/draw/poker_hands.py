@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from calc.cards.card import ACE, DECK, RANKS, SUITS, Cards
 from calc.cards.hand_type import HandType
-from calc.cards.notation import Product, sum_of
+from calc.cards.notation import FAVOURABLE, Product, sum_of
 from calc.message import N_, Message
 
 HAND = 5
@@ -95,7 +95,9 @@ def _types(ranks: NDArray[np.int16], suited: NDArray[np.bool_] | bool) -> NDArra
     return np.select(list(tests.values()), list(map(_TYPES.index, tests)), _TYPES.index(HandType.HIGH_CARD))
 
 
-def textbook_count(kind: HandType) -> tuple[Message, Message]:
-    """How the hands of the whole deck are counted: in words, and as a formula."""
+def textbook_count(kind: HandType, deck: int, ways: int) -> tuple[Message, Message]:
+    """How the hands are counted: in words, and for the whole deck as a formula."""
+    if deck < len(DECK):
+        return Message("With cards removed, the hands are counted rank by rank."), Message(FAVOURABLE, formula=ways)
     words, products, less = _TEXTBOOK[kind]
-    return Message(words), Message("Favourable outcomes: {formula}", formula=sum_of(products, less))
+    return Message(words), Message(FAVOURABLE, formula=sum_of(products, less))

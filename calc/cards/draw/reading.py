@@ -7,7 +7,7 @@ from calc.cards.draw.decks import read_deck
 from calc.cards.draw.event import Event, Group, Members, Mulligans
 from calc.cards.draw.in_order import MOST_IN_ORDER
 from calc.cards.draw.joint import MOST_DRAWN
-from calc.cards.draw.need import Link, Need, every, read_need
+from calc.cards.draw.need import Link, Need, every, group_numbered, read_need
 from calc.cards.draw.poker_hands import HAND
 from calc.cards.hand_type import HandType
 from calc.cards.interval import Interval, read_interval
@@ -35,8 +35,7 @@ _NOT_WITH = {
 def kind_of(question: Question) -> str:
     """What the event is about: as `event` says, or else as the other fields suggest."""
     form = Form(question)
-    said = form.text("event").lower()
-    return said if said in KINDS else next(filter(form.given, (ORDER, MAKES)), COUNTS)
+    return form.stated("event", KINDS, next(filter(form.given, (ORDER, MAKES)), COUNTS))
 
 
 def row_count(form: Form) -> int:
@@ -122,10 +121,7 @@ def _check_room(form: Form, hand: int, deck: int, replace: bool, field: str) -> 
 
 def _read_order(form: Form, rows: int) -> tuple[int, ...]:
     def read_group(text: str) -> int:
-        if not 1 <= (number := read_whole(text)) <= rows:
-            reason = Message("There is no row {number}. The rows are 1 to {last}.", number=text, last=rows)
-            raise Refusal(Code.OUT_OF_RANGE, reason)
-        return number - 1
+        return group_numbered(read_whole(text), text, rows)
 
     form.limit("order", MOST_IN_ORDER, N_("At most {most} cards can be asked for in order."))
     order = tuple(form.filled("order", read_group, N_("Choose which group card {row} comes from.")))

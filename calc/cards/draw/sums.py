@@ -1,22 +1,13 @@
 """The favourable outcomes as a sum of products of C(n, r), as short as it can be made."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from calc.cards.draw.event import Event, venn_parts
+from calc.cards.draw.event import Event, Parts, venn_parts
 from calc.cards.draw.need import Link, Need
 from calc.cards.interval import Bound, Interval
-from calc.cards.notation import (
-    MOST_TERMS_SHOWN,
-    Product,
-    choose,
-    equals,
-    power,
-    product_of,
-    sum_of,
-)
+from calc.cards.notation import FAVOURABLE, MOST_TERMS_SHOWN, Product, choose, equals, power, product_of, sum_of
 from calc.message import N_, Joined, Message
 
 LETTERS = "abcdefghjkmn"
@@ -24,7 +15,6 @@ MOST_CASES = 5000
 """Going through more would hold up the answer, and seldom ends in a short sum."""
 MOST_OVERLAPPING_PARTS = 7
 """Those of three groups."""
-FAVOURABLE = N_("Favourable outcomes: {formula}")
 CONDITIONS = {
     Bound.NONE: "{held} = 0",
     Bound.EXACTLY: "{held} = {least}",
@@ -32,14 +22,6 @@ CONDITIONS = {
     Bound.AT_MOST: "{held} ≤ {most}",
     Bound.BETWEEN: "{least} ≤ {held} ≤ {most}",
 }
-
-
-@dataclass(frozen=True)
-class _Part:
-    """A field of the groups' Venn diagram: the cards that are in these groups, counted from 0, and in no other."""
-
-    groups: tuple[int, ...]
-    size: int
 
 
 def favourable_lines(event: Event, ways: int, line: str = FAVOURABLE) -> list[Message]:
@@ -69,29 +51,28 @@ def _one_card(event: Event, ways: int) -> Message:
     return Message(template, first=first, second=second, both=first + second - ways, ways=ways)
 
 
-def _parts(event: Event) -> list[_Part]:
+def _parts(event: Event) -> Parts:
+    """Those that are in some group."""
     if not event.overlapping:
-        return [_Part((number,), group.size) for number, group in enumerate(event.groups)]
+        return {(number,): group.size for number, group in enumerate(event.groups)}
     sizes = venn_parts(event.deck, [group.members for group in event.groups])
-    return [_Part(groups, size) for groups, size in sizes.items() if groups]
+    return {groups: size for groups, size in sizes.items() if groups}
 
 
-def _parting(event: Event, parts: Sequence[_Part]) -> Message:
+def _parting(event: Event, parts: Parts) -> Message:
     only, shared = N_("{size} in group {groups} only"), N_("{size} shared by groups {groups}")
     numbers = range(1, len(event.groups) + 1)
     sizes = [
-        Message(
-            shared if part.groups[1:] else only, size=part.size, groups=Need(Link.AND, part.groups).written(numbers)
-        )
-        for part in parts
+        Message(shared if groups[1:] else only, size=size, groups=Need(Link.AND, groups).written(numbers))
+        for groups, size in parts.items()
     ]
     template = N_("The groups overlap, so divide the deck into parts: {parts}, and {rest} in no group.")
     return Message(template, parts=Joined(sizes), rest=event.rest)
 
 
-def _short_sum(event: Event, parts: Sequence[_Part]) -> Joined | None:
+def _short_sum(event: Event, parts: Parts) -> Joined | None:
     """The favourable cases added up or, where that is shorter, the others taken from all hands."""
-    rest, counts = event.rest, [range(min(part.size, event.hand) + 1) for part in parts]
+    rest, counts = event.rest, [range(min(size, event.hand) + 1) for size in parts.values()]
     exact = all(group.wanted.least == group.wanted.most for group in event.groups)
     if exact and event.need_all and not event.overlapping:
         return sum_of([_case(event.hand, parts, [group.wanted.least for group in event.groups], rest)])
@@ -107,13 +88,13 @@ def _short_sum(event: Event, parts: Sequence[_Part]) -> Joined | None:
     return sum_of(cases[True]) if direct <= MOST_TERMS_SHOWN else None
 
 
-def _sum_of_sequences(event: Event, parts: Sequence[_Part], ways: int) -> object:
+def _sum_of_sequences(event: Event, parts: Parts, ways: int) -> object:
     """With replacement, a case is the places that each part's draws take, times the choices at each place."""
     if (event.hand + 1) ** len(parts) > MOST_CASES:
         return ways
     terms = []
     for held in product(range(event.hand + 1), repeat=len(parts)):
-        drawn = [*zip((part.size for part in parts), held, strict=True), (event.rest, event.hand - sum(held))]
+        drawn = [*zip(parts.values(), held, strict=True), (event.rest, event.hand - sum(held))]
         if sum(held) <= event.hand and all(size for size, count in drawn if count) and _happens(event, parts, held):
             terms.append([(size, count) for size, count in drawn if count])
     if len(terms) > MOST_TERMS_SHOWN:
@@ -129,30 +110,26 @@ def _sequences(places: int, drawn: Sequence[tuple[int, int]]) -> object:
     return product_of(factors)
 
 
-def _case(hand: int, parts: Sequence[_Part], held: Sequence[int], rest: int) -> Product:
+def _case(hand: int, parts: Parts, held: Sequence[int], rest: int) -> Product:
     """The hands with so many cards of each part. Among several parts, those that give no card are left out."""
-    factors = [(part.size, count) for part, count in zip(parts, held, strict=True) if count or len(parts) == 1]
+    factors = [(size, count) for size, count in zip(parts.values(), held, strict=True) if count or len(parts) == 1]
     return (*factors, (rest, hand - sum(held))) if hand > sum(held) else tuple(factors)
 
 
-def _happens(event: Event, parts: Sequence[_Part], held: Sequence[int]) -> bool:
-    met = [
-        sum(count for part, count in zip(parts, held, strict=True) if number in part.groups) in group.wanted
-        for number, group in enumerate(event.groups)
-    ]
-    return bool(event.need.holds(met))
+def _happens(event: Event, parts: Parts, held: Sequence[int]) -> bool:
+    drawn, numbers = list(zip(parts, held, strict=True)), range(len(event.groups))
+    return event.happens([sum(count for groups, count in drawn if number in groups) for number in numbers])
 
 
-def _long_sum(event: Event, parts: Sequence[_Part], ways: int, line: str) -> list[Message]:
-    lettered = list(zip(LETTERS, parts, strict=False))
-    factors = [choose(part.size, letter) for letter, part in lettered]
-    letters = LETTERS[: len(parts)]
+def _long_sum(event: Event, parts: Parts, ways: int, line: str) -> list[Message]:
+    letters = dict(zip(LETTERS, parts, strict=False))
+    factors = [choose(parts[groups], letter) for letter, groups in letters.items()]
     if event.rest:
         factors.append(choose(event.rest, Joined((event.hand, *letters), " − ")))
     in_all = [] if event.rest else [Message("{held} = {hand}", held=" + ".join(letters), hand=event.hand)]
     formula = Joined(("Σ", product_of(factors), equals(ways)), " ")
     conditions = [
-        _condition(" + ".join(letter for letter, part in lettered if number in part.groups) or "0", group.wanted)
+        _condition(" + ".join(letter for letter in letters if number in letters[letter]) or "0", group.wanted)
         for number, group in enumerate(event.groups)
     ]
     over = Message("The sum is over all cases with {conditions}.", conditions=event.need.written(conditions))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from math import comb, sqrt
 
-from calc.answer import NOT_IN_JSON, Answer, BigCount
+from calc.answer import NOT_IN_JSON, BigCount
 from calc.cards.draw.dealing import Dealt, deal
 from calc.cards.draw.event import Event, conditions_of
 from calc.cards.draw.in_order import Branch, order_chances, order_working, sequences, tree
@@ -15,16 +15,17 @@ from calc.cards.draw.overlapping import count_overlapping
 from calc.cards.draw.poker_hands import count_hands
 from calc.cards.draw.reading import MULLIGAN_FIELDS, ROW_FIELDS, is_plain, read_event
 from calc.cards.draw.separate import count_separate
-from calc.cards.draw.working import assumptions, law_working, poker_working, working
+from calc.cards.draw.working import assumptions, law_working, working
+from calc.cards.frequency import Probability
 from calc.cards.hand_type import HandType
 from calc.cards.hypergeometric import at_least, at_most, holding_chance, holding_chances, holding_deviation
+from calc.cards.notation import lowest_terms
 from calc.cards.shown import read_shown
 from calc.form import Form, Topic
 from calc.message import N_, Message
 from calc.progress import report, stage
 from calc.refusal import Code, Refusal
-from calc.simulation import read_seed, read_trials, standard_error
-from calc.style import digits
+from calc.simulation import read_seed, read_trials
 
 RAREST_DEALT = Fraction(1, 1000)
 """The share of hands that must count, for dealing to get anywhere."""
@@ -33,11 +34,9 @@ MOST_CURVE_POINTS = 52
 
 
 @dataclass(frozen=True)
-class DrawChance(Answer):
-    """`by_hand` is the chance with other numbers of cards drawn; `error` is the standard error of `frequency`."""
+class DrawChance(Probability):
+    """`by_hand` is the chance with other numbers of cards drawn."""
 
-    chance: Fraction
-    exact: str
     ways: BigCount
     hands: BigCount
     event: Event = field(repr=False, metadata=NOT_IN_JSON)
@@ -51,14 +50,7 @@ class DrawChance(Answer):
     by_hand: Mapping[int, Fraction] = field(default_factory=dict, repr=False)
     tree: tuple[Branch, ...] = field(default=(), repr=False)
     by_type: Mapping[HandType, Fraction] = field(default_factory=dict, repr=False)
-    trials: int | None = None
-    seed: int | None = None
-    frequency: Fraction | None = None
-    error: float | None = None
     dealt: Dealt | None = None
-
-    def pinned(self) -> Mapping[str, str]:
-        return {"trials": str(self.trials), "seed": str(self.seed)} if self.dealt else {}
 
 
 def nearby_hands(deck: int, hand: int) -> list[int]:
@@ -108,9 +100,8 @@ def law_at(found: Mapping[int, Law], event: Event) -> Law:
 
 
 def _ratio(event: Event, ways: int, hands: int) -> DrawChance:
-    chance = Fraction(ways, hands)
-    exact = f"{digits(chance.numerator)}/{digits(chance.denominator)}"
-    return DrawChance(chance, exact, BigCount(ways), BigCount(hands), event, assumptions=assumptions(event))
+    chance, assumed = Fraction(ways, hands), assumptions(event)
+    return DrawChance(chance, lowest_terms(chance), BigCount(ways), BigCount(hands), event, assumptions=assumed)
 
 
 def _plain_chance(event: Event) -> DrawChance:
@@ -160,7 +151,7 @@ def _poker_chance(event: Event, kind: HandType) -> DrawChance:
     return replace(
         _ratio(event, counts[kind], hands),
         by_type={each: Fraction(ways, hands) for each, ways in counts.items()},
-        working=poker_working(event, kind, counts[kind]),
+        working=working(event, counts[kind]),
     )
 
 
@@ -175,9 +166,7 @@ def _check_dealable(event: Event) -> None:
 
 
 def with_frequencies(answer: DrawChance, dealt: Dealt, seed: int) -> DrawChance:
-    trials = sum(dealt.tally)
-    frequency, error = Fraction(dealt.hits, trials), standard_error(float(answer.chance), trials)
-    return replace(answer, trials=trials, seed=seed, frequency=frequency, error=error, dealt=dealt)
+    return replace(answer.observed(dealt.hits, sum(dealt.tally), seed), dealt=dealt)
 
 
 @dataclass(frozen=True)

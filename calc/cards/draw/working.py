@@ -4,13 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
-from calc.cards.card import DECK
 from calc.cards.draw.event import Event, Mulligans, conditions_of
 from calc.cards.draw.joint import Law, keeping_chance, laws
 from calc.cards.draw.need import Link, Need, every
 from calc.cards.draw.poker_hands import EXACT_TYPE, textbook_count
-from calc.cards.draw.sums import FAVOURABLE, favourable_lines
-from calc.cards.hand_type import HandType
+from calc.cards.draw.sums import favourable_lines
 from calc.cards.notation import (
     CHOOSE_MEANS,
     MOST_TERMS_SHOWN,
@@ -45,17 +43,9 @@ def assumptions(event: Event) -> tuple[Message, ...]:
 
 
 def working(event: Event, favourable: int) -> tuple[Message, ...]:
-    return (
-        _possible(event),
-        *favourable_lines(event, favourable),
-        probability_line(favourable, comb(event.deck, event.hand)),
-    )
-
-
-def poker_working(event: Event, kind: HandType, ways: int) -> tuple[Message, ...]:
-    counted = Message("With cards removed, the hands are counted rank by rank."), Message(FAVOURABLE, formula=ways)
-    lines = textbook_count(kind) if event.deck == len(DECK) else counted
-    return _possible(event), *lines, probability_line(ways, comb(event.deck, event.hand))
+    lines = textbook_count(event.makes, event.deck, favourable) if event.makes else favourable_lines(event, favourable)
+    possible = event.deck**event.hand if event.replace else comb(event.deck, event.hand)
+    return _possible(event), *lines, probability_line(favourable, possible)
 
 
 def law_working(event: Event, law: Law) -> tuple[Message, ...]:
@@ -72,7 +62,7 @@ def law_working(event: Event, law: Law) -> tuple[Message, ...]:
         )
     if event.replace and event.hand > 1 and len(event.groups) == 1 and event.need_all:
         return _binomial_working(event, law.chance)
-    return _possible(event), *favourable_lines(event, law.favourable), probability_line(law.favourable, law.possible)
+    return working(event, law.favourable)
 
 
 def _conjuncts(need: Need) -> tuple[Need | int, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from calc.cards.card import DECK, Cards, UsedCards, read_cards, write_cards
-from calc.cards.way import BY_CARDS, BY_COUNT, WAYS, stated_way
+from calc.cards.way import BY_CARDS, BY_COUNT, WAYS
 from calc.form import Form, read_choice
 from calc.message import N_, Message
 from calc.numbers import read_whole
@@ -61,8 +61,8 @@ def read_outs_question(form: Form) -> OutsQuestion:
 def goes_by(question: Question) -> str:
     """Whether the outs are found from cards or counted: as `by` says, or else as the fields suggest."""
     form = Form(question)
-    has_cards = form.given("h") or form.given("b")
-    return stated_way(form, looks_counted=not has_cards and any(map(form.given, COUNT_FIELDS)))
+    counted = not (form.given("h") or form.given("b")) and any(map(form.given, COUNT_FIELDS))
+    return form.stated("by", WAYS, BY_COUNT if counted else BY_CARDS)
 
 
 def read_by(form: Form) -> str:
