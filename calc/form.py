@@ -22,12 +22,15 @@ class Form:
 
     def __init__(self, question: Question) -> None:
         self.question = question
+        self._texts: dict[str, list[str]] = {}
+        for name, text in question.fields:
+            self._texts.setdefault(name, []).append(plain(text))
 
     def texts(self, name: str) -> list[str]:
-        return [plain(text) for text in self.question.texts(name)]
+        return list(self._texts.get(name, ()))
 
     def text(self, name: str) -> str:
-        return next(filter(None, self.texts(name)), "")
+        return next(filter(None, self._texts.get(name, ())), "")
 
     def given(self, name: str) -> bool:
         return bool(self.text(name))
@@ -63,7 +66,7 @@ class Form:
 
     def limit(self, name: str, most: int, template: str) -> None:
         """Refuse a list of over `most` cells before reading any. The template may use `{most}` and `{count}`."""
-        count = len(self.question.texts(name))
+        count = len(self.texts(name))
         if count > most:
             raise Refusal(Code.LIMIT, Message(template, most=most, count=count), name, most)
 

@@ -13,6 +13,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
     | dict.fromkeys("\u200b\u200e\u200f\u202a\u202c\u2060\ufe0e\ufe0f\ufeff")
 )
+_DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 _DECIMAL = re.compile(r"([+-]?) ?(?=[.,]?[0-9])([0-9]*)(?:[.,]([0-9]*))?")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ .,'’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -32,7 +33,7 @@ _PART_OF_WHOLE = re.compile(r"(.+?) ?(?:/|⁄| (?:in|out of|of|på|av) ) ?(.+)",
 
 def plain(text: str) -> str:
     """Typeset dashes and spaces as the plain ones, without the invisible marks that come with pasted text."""
-    return text.translate(_PLAIN).strip()
+    return (text if text.isascii() else text.translate(_PLAIN)).strip()
 
 
 def read_decimal(text: str) -> Fraction:
@@ -85,17 +86,13 @@ def read_whole(text: str, least: int = 0, most: int | None = None) -> int:
     >>> read_whole("40 000")
     40000
     """
-    unreadable = Message("{text:quoted} is not a whole number. Type digits only, as in 12.", text=text)
-    with unreadable_as(unreadable):
-        value = read_grouped(text)
-    if value.denominator != 1:
-        raise Refusal(Code.UNREADABLE, unreadable)
+    value = int(text) if _DIGITS.fullmatch(text) else _grouped_whole(text)
     if value < least:
         reason = Message("{text:quoted} is too small. Type {least} or more.", text=text, least=least)
         raise Refusal(Code.OUT_OF_RANGE, reason)
     if most is not None and value > most:
         raise Refusal(Code.LIMIT, Message("{text:quoted} is too large. The most is {most}.", text=text, most=most))
-    return int(value)
+    return value
 
 
 def read_amount(text: str) -> Fraction:
@@ -148,6 +145,15 @@ def swap_ambiguous_mark(text: str) -> str:
         return text
     figures = amount["figures"]
     return text.replace(figures, figures.translate(str.maketrans(".,", ",.")))
+
+
+def _grouped_whole(text: str) -> int:
+    unreadable = Message("{text:quoted} is not a whole number. Type digits only, as in 12.", text=text)
+    with unreadable_as(unreadable):
+        value = read_grouped(text)
+    if value.denominator != 1:
+        raise Refusal(Code.UNREADABLE, unreadable)
+    return int(value)
 
 
 def _amount_parts(text: str) -> re.Match[str] | None:

@@ -1,5 +1,6 @@
 """The table of calculators, and the one way from a question to its answer."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -48,6 +49,7 @@ MODULES = {
 }
 
 
+@cache
 def topic_named(name: str) -> Topic[Any]:
     topic: Topic[Any] = import_module(MODULES[name]).TOPIC
     return topic

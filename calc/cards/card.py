@@ -71,6 +71,7 @@ Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(map(Card, range(52)))
 ORDINARY_DECK: Cards = tuple(map(OrdinaryCard, DECK))
+_IN_LETTERS = {str(card): card for card in DECK}
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -96,6 +97,9 @@ def read_cards(text: str, deck: Cards = DECK) -> Cards:
     >>> read_cards("[A♠ kh,10D]"), read_cards("E♥ ♣Kn Dd"), read_cards("spader dam, two of clubs")
     ((As, Kh, Td), (Ah, Jc, Qd), (Qs, 2c))
     """
+    pairs = [_IN_LETTERS.get(text[start : start + 2]) for start in range(0, len(text), 2)]
+    if None not in pairs:  # Nearly all cards are typed so, and the other spellings take five times as long.
+        return UsedCards().place(tuple(deck[card] for card in pairs if card is not None))
     typed = composed(text)
     lowered = lower_case(typed)
     cards: list[Card] = []

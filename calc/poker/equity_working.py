@@ -20,7 +20,7 @@ def player_name(seat: int) -> Message:
 
 
 def exact_working(deal: Deal, deals: int, players: Sequence[Player]) -> Iterator[Message]:
-    unseen = len(deal.unseen) - (deal.game.hole_cards * len(deal.seats) - len(deal.held))
+    unseen = len(deal.game.deck) - deal.game.hole_cards * len(deal.seats) - len(deal.board + deal.dead)
     boards = comb(unseen, deal.to_come)
     if not deal.to_come:
         yield Message("The board is complete, so no card is left to come.")

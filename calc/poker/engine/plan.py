@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import StrEnum
 
 from calc.form import Form
 from calc.numbers import read_whole
@@ -12,7 +12,7 @@ PLAN_FIELDS = ("method", "trials", "seed", "threads")
 CORES = os.cpu_count() or 1
 
 
-class Method(Enum):
+class Method(StrEnum):
     AUTO = "auto"
     EXACT = "exact"
     SIMULATE = "simulate"
@@ -36,6 +36,6 @@ class Plan:
 
 
 def read_plan(form: Form) -> Plan:
-    method = Method(form.choice("method", [method.value for method in Method], Method.AUTO.value))
+    method = Method(form.choice("method", tuple(Method), Method.AUTO))
     threads = form.default("threads", lambda text: read_whole(text, 1), CORES)
     return Plan(method, read_trials(form), read_seed(form), min(threads, CORES))

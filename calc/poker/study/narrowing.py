@@ -64,7 +64,7 @@ class Narrowing:
 
 def read_play(form: Form) -> Play:
     deal, steps = read_deal(form), {}
-    for street in filter(form.question.texts, STEP_FIELDS):
+    for street in filter(form.given, STEP_FIELDS):
         for seat, step in enumerate(form.cells(street, lambda text: read_step(text, deal.game))):
             if step and seat >= len(deal.seats):
                 template = N_("There is a step for player {number}, but there are only {count} players. Remove it.")

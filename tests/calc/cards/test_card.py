@@ -1,7 +1,9 @@
+from itertools import permutations
+
 import pytest
 
 from calc import Refusal
-from calc.cards.card import read_cards, write_cards
+from calc.cards.card import DECK, read_cards, write_cards
 
 
 @pytest.mark.parametrize(
@@ -28,3 +30,8 @@ def test_cards_in_three_languages(text, cards):
 def test_half_a_card_is_refused(text):
     with pytest.raises(Refusal, match="is not a card"):
         read_cards(text)
+
+
+def test_every_two_cards_read_the_same_with_and_without_a_space():
+    for pair in permutations(DECK, 2):
+        assert read_cards("{}{}".format(*pair)) == read_cards("{} {}".format(*pair)) == pair
