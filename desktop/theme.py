@@ -126,11 +126,7 @@ def px(pixels: float) -> int:
 
 
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
-    made = QFont(_family())
-    made.setPixelSize(px(TEXT_PIXELS * scale))
-    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    return made
+    return QFont(_font(px(TEXT_PIXELS * scale), bold))
 
 
 def faded(colour: str, opacity: float) -> QColor:
@@ -159,6 +155,15 @@ def apply(app: QApplication, dark: bool, scale: float) -> None:
     app.setStyleSheet(sheet.substitute(asdict(_colours), icons=(resources.FOLDER / "icons").as_posix(), **sizes))
     for kind in OWN_FONTS:  # Last, since setting a style sheet gives them the system's again.
         app.setFont(font(), kind)  # type: ignore[arg-type]
+
+
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
+    made = QFont(_family())
+    made.setPixelSize(pixels)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made
 
 
 @cache

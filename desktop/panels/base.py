@@ -69,8 +69,8 @@ class Panel(QWidget, Generic[A]):
     standing: ClassVar[tuple[str, ...]] = ()
     """The fields that are the user's standing settings, such as a bankroll, which Clear leaves alone."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
         self.desk = desk
         self.kept = desk.kept[self.topic]
         self.inquiry = desk.inquiry(self.topic)

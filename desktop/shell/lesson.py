@@ -40,7 +40,7 @@ def lesson_tasks(parent: QWidget, user: Desk, questions: Sequence[Saved]) -> lis
 
 def _tasks(desk: Desk, saved: Saved, progress: QProgressDialog) -> list[Task]:
     desk.put(saved.question)
-    panel, loop = panel_class(saved.topic)(desk), QEventLoop()
+    panel, loop = panel_class(saved.topic)(desk, progress), QEventLoop()
     pause, deadline = countdown(loop, LOOK_EVERY_MS, loop.quit), monotonic() + PATIENCE_SECONDS
     while panel.inquiry.busy and monotonic() < deadline and not progress.wasCanceled():
         pause.start()

@@ -38,8 +38,8 @@ def open_entry(desk: Desk, saved: Saved) -> None:
 
 
 class LibraryPage(QWidget):
-    def __init__(self, desk: Desk, files: Files) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, files: Files, parent: QWidget) -> None:
+        super().__init__(parent)
         self.desk, self.files, self.library = desk, files, desk.library
         self._counts: Counter[str] = Counter()
         self.folders = Listing[str](tr("Folders"), ["", ""], self._folder_cells)

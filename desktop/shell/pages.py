@@ -16,8 +16,10 @@ MOST_KEPT = 3
 
 
 class Pages(QStackedWidget):
-    def __init__(self, desk: Desk, files: Files) -> None:
-        super().__init__()
+    """A page has its parent before it is filled, since Qt restyles every widget of a tree that gets a new one."""
+
+    def __init__(self, desk: Desk, files: Files, parent: QWidget) -> None:
+        super().__init__(parent)
         self.desk, self.files = desk, files
         self.made: dict[str, QWidget] = {}
         """By topic or page, the one in view last."""
@@ -51,11 +53,11 @@ class Pages(QStackedWidget):
     def _page(self, name: str) -> QWidget:
         if name not in self.made:
             if name == START:
-                self.made[name] = StartPage(self.desk, self.files)
+                self.made[name] = StartPage(self.desk, self.files, self)
             elif name == LIBRARY:
-                self.made[name] = LibraryPage(self.desk, self.files)
+                self.made[name] = LibraryPage(self.desk, self.files, self)
             else:
-                self.made[name] = panel_class(name)(self.desk)
+                self.made[name] = panel_class(name)(self.desk, self)
             self.addWidget(self.made[name])
         return self.made[name]
 

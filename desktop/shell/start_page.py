@@ -42,8 +42,8 @@ class Suggestion:
 
 
 class StartPage(QWidget):
-    def __init__(self, desk: Desk, files: Files) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, files: Files, parent: QWidget) -> None:
+        super().__init__(parent)
         self.desk, self.files = desk, files
         self.cards: dict[str, QPushButton] = {}
         self.hits = Listing[Suggestion](tr("Found"), ["", ""], lambda hit: (hit.title, hit.place))

@@ -127,11 +127,10 @@ class Window(QMainWindow):
         Worker.stop_all(CLOSING_MS)
 
     def _build(self) -> None:
+        self.setCentralWidget(centre := QWidget())
         self.notice, self.tabs, self.status = Notice(), TabBar(self.desk), StatusBar()
-        self.series, self.pages = SeriesBar(self.desk, self.files), Pages(self.desk, self.files)
-        centre = QWidget()
+        self.series, self.pages = SeriesBar(self.desk, self.files), Pages(self.desk, self.files, centre)
         column(self.notice, self.tabs, self.series, self.pages, gap=0, on=centre, grows=self.pages)
-        self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         self.setMenuBar(MenuBar(self.pages, self.tabs, self.series, self.undo_group, self.prefer))
         self._follow_desk()

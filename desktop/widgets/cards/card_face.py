@@ -5,18 +5,19 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from calc.cards.card import RANKS, Card, OrdinaryCard
+from calc.cards.card import Card, OrdinaryCard
+from calc.message import N_
 from desktop.text.wording import style, tr
 from desktop.theme import colours, font, px
 
 SPADES, HEARTS, DIAMONDS, CLUBS = range(4)
+RANK_NAMES = (*"23456789", "10", N_("Jack"), N_("Queen"), N_("King"), N_("Ace"))
+SUIT_NAMES = (N_("spades"), N_("hearts"), N_("diamonds"), N_("clubs"))
 
 
 def card_name(card: Card) -> str:
     """A card for a screen reader."""
-    rank = {"T": "10", "J": tr("Jack"), "Q": tr("Queen"), "K": tr("King"), "A": tr("Ace")}.get(RANKS[card.rank])
-    suit = (tr("spades"), tr("hearts"), tr("diamonds"), tr("clubs"))[card.suit]
-    return tr("{rank} of {suit}", rank=rank or RANKS[card.rank], suit=suit)
+    return tr("{rank} of {suit}", rank=tr(RANK_NAMES[card.rank]), suit=tr(SUIT_NAMES[card.suit]))
 
 
 def ink_of(card: Card) -> str:
