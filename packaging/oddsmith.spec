@@ -59,12 +59,14 @@ files = trimmed([*found.binaries, *found.datas], WORK)
 notices = write_notices([source for _, source, _ in (*files, *found.pure)], WORK / "licences")
 files += [(str(Path("resources/licences", notice.name)), str(notice), "DATA") for notice in notices]
 
+# The program starts no other Python, and the hooks for that would delay every start.
+scripts = [script for script in found.scripts if "multiprocess" not in script[0]]
 modules = PYZ(found.pure)
 options = {"console": False, "upx": False}
 if sys.platform == "win32":
     options |= {"icon": str(WORK / "oddsmith.ico"), "version": windows_details()}
 
-program = EXE(modules, found.scripts, exclude_binaries=True, name="oddsmith", **options)
+program = EXE(modules, scripts, exclude_binaries=True, name="oddsmith", **options)
 folder = COLLECT(program, files, name="oddsmith", upx=False)
 
 if sys.platform == "darwin":
@@ -78,5 +80,5 @@ if sys.platform == "darwin":
         info_plist=details | {"CFBundleVersion": VERSION},
     )
 else:
-    single = EXE(modules, found.scripts, files, name="oddsmith-portable", **options)
+    single = EXE(modules, scripts, files, name="oddsmith-portable", **options)
     Path(single.name).replace(f"{PORTABLE}{Path(single.name).suffix}")

@@ -19,11 +19,10 @@ from desktop.state.desk import Desk
 from desktop.state.saved import Saved
 from desktop.state.timers import countdown
 from desktop.tabs import TAB_OF, place_of
-from desktop.text.asked import Asked
+from desktop.text.asked import Asked, Task
 from desktop.text.search import panel_title, summary
 from desktop.text.spreadsheet import defused
 from desktop.text.wording import reason_for, tr
-from desktop.text.worksheet import Task
 from desktop.widgets.answer_view import AnswerView, ProgressStrip
 from desktop.widgets.basics import (
     STRETCH,

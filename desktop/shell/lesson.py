@@ -10,8 +10,8 @@ from desktop.panels.catalogue import opening_question, panel_class
 from desktop.state.desk import Desk
 from desktop.state.saved import Saved
 from desktop.state.timers import countdown
+from desktop.text.asked import Task
 from desktop.text.wording import tr
-from desktop.text.worksheet import Task
 from desktop.widgets.library import name_of
 
 PATIENCE_SECONDS = 10

@@ -11,9 +11,9 @@ from desktop.shell.files import Files
 from desktop.shell.lesson import lesson_tasks
 from desktop.state.desk import Desk, Series
 from desktop.state.saved import Saved
+from desktop.text.asked import Task
 from desktop.text.search import matching, panel_title, summary
 from desktop.text.wording import style, tr
-from desktop.text.worksheet import Task
 from desktop.widgets.basics import STRETCH, Label, button, extend, heading, icon_button, row
 from desktop.widgets.library import EntryDialog, SearchLine, name_of, words_of
 from desktop.widgets.pane import Pane

@@ -1,18 +1,22 @@
 """The start page, the library and the panels. Each is made when it is shown, and only the latest few are kept."""
 
-from typing import Any, cast
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from desktop.panels.base import Panel
 from desktop.panels.catalogue import panel_class
 from desktop.shell.files import Files
-from desktop.shell.library_page import LibraryPage
-from desktop.shell.start_page import StartPage
 from desktop.state.desk import LIBRARY, PANEL, START, Desk
 from desktop.widgets.focus import tab_stops
 
+if TYPE_CHECKING:
+    from desktop.shell.library_page import LibraryPage
+    from desktop.shell.start_page import StartPage
+
 MOST_KEPT = 3
+PAGE_CLASSES = {START: "desktop.shell.start_page:StartPage", LIBRARY: "desktop.shell.library_page:LibraryPage"}
 
 
 class Pages(QStackedWidget):
@@ -31,11 +35,11 @@ class Pages(QStackedWidget):
         return cast("Panel[Any]", self._page(self.desk.topic))
 
     @property
-    def start(self) -> StartPage:
+    def start(self) -> "StartPage":
         return cast("StartPage", self._page(START))
 
     @property
-    def library(self) -> LibraryPage:
+    def library(self) -> "LibraryPage":
         return cast("LibraryPage", self._page(LIBRARY))
 
     def tab_stops(self) -> list[QWidget]:
@@ -52,10 +56,8 @@ class Pages(QStackedWidget):
 
     def _page(self, name: str) -> QWidget:
         if name not in self.made:
-            if name == START:
-                self.made[name] = StartPage(self.desk, self.files, self)
-            elif name == LIBRARY:
-                self.made[name] = LibraryPage(self.desk, self.files, self)
+            if name in PAGE_CLASSES:
+                self.made[name] = resolve_name(PAGE_CLASSES[name])(self.desk, self.files, self)
             else:
                 self.made[name] = panel_class(name)(self.desk, self)
             self.addWidget(self.made[name])

@@ -1,5 +1,6 @@
 """The program's life, from the Qt application to the last thread."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -44,7 +45,7 @@ class Application(QApplication):
         return super().event(event)
 
 
-def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
+def start(desk: Desk, links: list[str], paths: list[Path]) -> tuple[Window, Memory]:
     """The window, with the last questions restored and on any links or files that were given."""
     notices: list[tuple[str, bool]] = []
 
@@ -54,7 +55,6 @@ def start(desk: Desk, subjects: list[str]) -> tuple[Window, Memory]:
     desk.notice.connect(hold)
     migrate(desk.library)
     memory = Memory(desk)
-    links, paths = links_and_paths(subjects)
     # Links come before the window, which then builds only the panel that will be seen.
     for link in links:
         with desk.telling():
@@ -83,8 +83,9 @@ def run(subjects: list[str], screenshot: Path | None, choices: dict[str, str]) -
     # Painting crosses between Qt and Python hundreds of times, and each crossing waits this long for a busy worker.
     sys.setswitchinterval(0.0002)
     desk = Desk(opening_question, app)
+    gc.freeze()  # What has been imported stays for good, so no collection need look at it.
+    window, memory = start(desk, links, paths)
     keep_house(desk)
-    window, memory = start(desk, subjects)
     if screenshot:
         sys.excepthook = _fail
         status = take_screenshot(window, screenshot)

@@ -30,7 +30,6 @@ def keep_house(desk: Desk) -> None:
     A full collection would be felt between two keys, so it waits for a rest or for a change of page.
     """
     gc.disable()
-    gc.freeze()
     timer = QTimer(desk)
     timer.timeout.connect(lambda: _collect_what_is_due(OVERDUE))
     timer.start(COLLECT_MS)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import resources
 from desktop.text.wording import tr
 
+_TABLES = tomllib.loads((resources.FOLDER / "presets" / "ranges.toml").read_text(encoding="utf-8"))
+
 
 @dataclass(frozen=True)
 class Preset:
@@ -35,7 +37,6 @@ def presets() -> dict[str, Preset]:
         "call-big-blind": tr("BB calls button"),
         "call-three-bet": tr("Button calls a 3-bet"),
     }
-    tables = tomllib.loads((resources.FOLDER / "presets" / "ranges.toml").read_text(encoding="utf-8"))
     return {
-        key: Preset(groups[group], names[key], text) for group, texts in tables.items() for key, text in texts.items()
+        key: Preset(groups[group], names[key], text) for group, texts in _TABLES.items() for key, text in texts.items()
     }

@@ -1,5 +1,6 @@
 """A question in words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -9,3 +10,13 @@ class Asked:
 
     name: str = ""
     text: str = ""
+
+
+@dataclass(frozen=True)
+class Task:
+    """On a worksheet. `given` is what was typed in the panel, for a question that has no sentence of its own."""
+
+    text: str
+    answer: str
+    working: Sequence[str]
+    given: str = ""

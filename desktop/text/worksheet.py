@@ -1,12 +1,12 @@
 """Questions on paper: a worksheet with room to work, and its key."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from html import escape
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
 
+from desktop.text.asked import Task
 from desktop.text.wording import tr
 from desktop.theme import font
 
@@ -17,16 +17,6 @@ MARGIN_MM = 20
 TEXT_PIXELS = 15
 ROOM_TO_WORK, GAP = 84, 16
 MUTED = "#555"
-
-
-@dataclass(frozen=True)
-class Task:
-    """`given` is what was typed in the panel, for a question that has no sentence of its own."""
-
-    text: str
-    answer: str
-    working: Sequence[str]
-    given: str = ""
 
 
 def worksheet_pdf(title: str, tasks: Sequence[Task], paper: Paper) -> bytes:

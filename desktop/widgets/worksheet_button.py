@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
 from desktop.state import storage
 from desktop.state.desk import Desk
 from desktop.state.timers import countdown
+from desktop.text.asked import Task
 from desktop.text.wording import tr
-from desktop.text.worksheet import Paper, Task, key_pdf, key_title, worksheet_pdf
+from desktop.text.worksheet import Paper, key_pdf, key_title, worksheet_pdf
 from desktop.widgets.file_dialogs import ask_where_to_save, suggested_path
 
 

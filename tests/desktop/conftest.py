@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from calc.topics import read_link, solve
 from desktop import theme
 from desktop.panels.catalogue import opening_question
+from desktop.shell.opening import links_and_paths
 from desktop.shell.running import start
 from desktop.shell.window import Window
 from desktop.state import storage
@@ -96,7 +97,7 @@ def start_program(qtbot):
     windows = []
 
     def started(*subjects):
-        window, _ = start(Desk(opening_question), list(subjects))
+        window, _ = start(Desk(opening_question), *links_and_paths(subjects))
         window.desk.setParent(window)
         windows.append(window)
         qtbot.addWidget(window)

@@ -18,8 +18,8 @@ from desktop.panels.base import Example, Panel
 from desktop.state.preferences import preferences
 from desktop.state.saved import Saved
 from desktop.tabs import GROUPS
+from desktop.text.asked import Task
 from desktop.text.wording import reason_for, say, style, tr
-from desktop.text.worksheet import Task
 from desktop.theme import px
 from desktop.widgets.basics import STRETCH, Label, announce, button, column, heading, row
 from desktop.widgets.callout import Callout
