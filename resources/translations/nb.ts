@@ -1848,10 +1848,6 @@
         <translation>{text:quoted} er ikke en sannsynlighet. Skriv et prosenttall fra 0 til 100, eller en brøk som 1/6.</translation>
     </message>
     <message>
-        <source>{text:quoted} is not a whole number. Type digits only, as in 12.</source>
-        <translation>{text:quoted} er ikke et helt tall. Skriv bare sifre, som i 12.</translation>
-    </message>
-    <message>
         <source>{text:quoted} is too small. Type {least} or more.</source>
         <translation>{text:quoted} er for lite. Skriv {least} eller mer.</translation>
     </message>
@@ -1870,6 +1866,10 @@
     <message>
         <source>{text:quoted} is zero. Type an amount above 0.</source>
         <translation>{text:quoted} er null. Skriv et beløp over 0.</translation>
+    </message>
+    <message>
+        <source>{text:quoted} is not a whole number. Type digits only, as in 12.</source>
+        <translation>{text:quoted} er ikke et helt tall. Skriv bare sifre, som i 12.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number. Type one like 12 or {example}.</source>
@@ -6984,10 +6984,6 @@ kupongen</translation>
         <translation>Spørsmålet har ikke noe svar ennå. {cause}</translation>
     </message>
     <message>
-        <source>Convergence</source>
-        <translation>Konvergens</translation>
-    </message>
-    <message>
         <source>The estimate as the deals add up</source>
         <translation>Anslaget etter hvert som utdelingene blir flere</translation>
     </message>
@@ -7212,10 +7208,6 @@ kupongen</translation>
         <translation>Straight mulig</translation>
     </message>
     <message>
-        <source>All flops</source>
-        <translation>Flopper</translation>
-    </message>
-    <message>
         <source>{rank} high</source>
         <translation>{rank} høyest</translation>
     </message>
@@ -7264,10 +7256,6 @@ kupongen</translation>
         <translation>Simulert: én standardfeil er høyst {points:number2} prosentpoeng.</translation>
     </message>
     <message>
-        <source>Each hand</source>
-        <translation>Hver hånd</translation>
-    </message>
-    <message>
         <source>Equity of each hand</source>
         <translation>Equity for hver hånd</translation>
     </message>
@@ -7300,10 +7288,6 @@ kupongen</translation>
         <translation>{hand} er ikke mulig her.</translation>
     </message>
     <message>
-        <source>Next card</source>
-        <translation>Neste kort</translation>
-    </message>
-    <message>
         <source>Equity after each next card</source>
         <translation>Equity etter hvert mulige neste kort</translation>
     </message>
@@ -7328,6 +7312,10 @@ kupongen</translation>
         <translation>Kort som øker / senker den</translation>
     </message>
     <message>
+        <source>Next card</source>
+        <translation>Neste kort</translation>
+    </message>
+    <message>
         <source>{hand}, from {low:percent0} to {high:percent0} by its suits</source>
         <translation>{hand}, fra {low:percent0} til {high:percent0} avhengig av farge</translation>
     </message>
@@ -7350,10 +7338,6 @@ kupongen</translation>
     <message>
         <source>The same seed gives the same run again. Without one, each run is new.</source>
         <translation>Samme startverdi gir samme kjøring igjen. Uten startverdi blir hver kjøring ny.</translation>
-    </message>
-    <message>
-        <source>Narrow</source>
-        <translation>Snevre inn</translation>
     </message>
     <message>
         <source>Pair or better</source>
@@ -7528,10 +7512,6 @@ kupongen</translation>
         <translation>Potten før innsatsen</translation>
     </message>
     <message>
-        <source>Hand types</source>
-        <translation>Håndtyper</translation>
-    </message>
-    <message>
         <source>Or better</source>
         <translation>Eller bedre</translation>
     </message>
@@ -7554,10 +7534,6 @@ kupongen</translation>
     <message>
         <source>{chance:percent} (1 in {chance:one_in})</source>
         <translation>{chance:percent} (1 av {chance:one_in})</translation>
-    </message>
-    <message>
-        <source>Streets</source>
-        <translation>Runder</translation>
     </message>
     <message>
         <source>Equity on each street</source>
@@ -7638,10 +7614,6 @@ kupongen</translation>
     <message>
         <source>Outs needs a flop or a turn: a board of three or four cards.</source>
         <translation>Fanen Outs trenger en flopp eller en turn: tre eller fire kort på bordet.</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Side om side</translation>
     </message>
     <message>
         <source>Each range, from its weakest hands</source>
@@ -7794,6 +7766,42 @@ kupongen</translation>
     <message>
         <source>Grids, board hits, flop reports and narrowing are for two-card games only.</source>
         <translation>Rutenett, treff, flopprapporter og innsnevring finnes bare for spill med to kort.</translation>
+    </message>
+    <message>
+        <source>Hand types</source>
+        <translation>Håndtyper</translation>
+    </message>
+    <message>
+        <source>Narrow</source>
+        <translation>Snevre inn</translation>
+    </message>
+    <message>
+        <source>Each hand</source>
+        <translation>Hver hånd</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Side om side</translation>
+    </message>
+    <message>
+        <source>All flops</source>
+        <translation>Flopper</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Runder</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Konvergens</translation>
+    </message>
+    <message>
+        <source>Board hits</source>
+        <translation>Treff</translation>
+    </message>
+    <message>
+        <source>Kickers and backdoors</source>
+        <translation>Detaljer</translation>
     </message>
     <message>
         <source>An invented session</source>
@@ -8780,10 +8788,6 @@ kupongen</translation>
         <translation>Som din range, mot {hands:quoted}</translation>
     </message>
     <message>
-        <source>Board hits</source>
-        <translation>Treff</translation>
-    </message>
-    <message>
         <source>Keep only these hands</source>
         <translation>Behold bare disse hendene</translation>
     </message>
@@ -8810,10 +8814,6 @@ kupongen</translation>
     <message>
         <source>Tick rows to light up their hands on the grid.</source>
         <translation>Kryss av rader for å utheve hendene i rutenettet.</translation>
-    </message>
-    <message>
-        <source>Kickers and backdoors</source>
-        <translation>Detaljer</translation>
     </message>
     <message>
         <source>Which ranges to list</source>

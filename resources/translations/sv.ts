@@ -1848,10 +1848,6 @@
         <translation>{text:quoted} är ingen sannolikhet. Skriv ett procenttal från 0 till 100, eller ett bråk som 1/6.</translation>
     </message>
     <message>
-        <source>{text:quoted} is not a whole number. Type digits only, as in 12.</source>
-        <translation>{text:quoted} är inget heltal. Skriv bara siffror, till exempel 12.</translation>
-    </message>
-    <message>
         <source>{text:quoted} is too small. Type {least} or more.</source>
         <translation>{text:quoted} är för litet. Skriv minst {least}.</translation>
     </message>
@@ -1870,6 +1866,10 @@
     <message>
         <source>{text:quoted} is zero. Type an amount above 0.</source>
         <translation>{text:quoted} är noll. Skriv ett belopp över 0.</translation>
+    </message>
+    <message>
+        <source>{text:quoted} is not a whole number. Type digits only, as in 12.</source>
+        <translation>{text:quoted} är inget heltal. Skriv bara siffror, till exempel 12.</translation>
     </message>
     <message>
         <source>{text:quoted} is not a number. Type one like 12 or {example}.</source>
@@ -6984,10 +6984,6 @@ kupongen</translation>
         <translation>Frågan har inget svar än. {cause}</translation>
     </message>
     <message>
-        <source>Convergence</source>
-        <translation>Konvergens</translation>
-    </message>
-    <message>
         <source>The estimate as the deals add up</source>
         <translation>Skattningen allteftersom givarna blir fler</translation>
     </message>
@@ -7212,10 +7208,6 @@ kupongen</translation>
         <translation>Stege möjlig</translation>
     </message>
     <message>
-        <source>All flops</source>
-        <translation>Floppar</translation>
-    </message>
-    <message>
         <source>{rank} high</source>
         <translation>{rank} högst</translation>
     </message>
@@ -7264,10 +7256,6 @@ kupongen</translation>
         <translation>Simulerat: ett standardfel är högst {points:number2} procentenheter.</translation>
     </message>
     <message>
-        <source>Each hand</source>
-        <translation>Varje hand</translation>
-    </message>
-    <message>
         <source>Equity of each hand</source>
         <translation>Equity för varje hand</translation>
     </message>
@@ -7300,10 +7288,6 @@ kupongen</translation>
         <translation>{hand} är inte möjlig här.</translation>
     </message>
     <message>
-        <source>Next card</source>
-        <translation>Nästa kort</translation>
-    </message>
-    <message>
         <source>Equity after each next card</source>
         <translation>Equity efter varje möjligt nästa kort</translation>
     </message>
@@ -7328,6 +7312,10 @@ kupongen</translation>
         <translation>Kort som höjer / sänker den</translation>
     </message>
     <message>
+        <source>Next card</source>
+        <translation>Nästa kort</translation>
+    </message>
+    <message>
         <source>{hand}, from {low:percent0} to {high:percent0} by its suits</source>
         <translation>{hand}, från {low:percent0} till {high:percent0} beroende på färg</translation>
     </message>
@@ -7350,10 +7338,6 @@ kupongen</translation>
     <message>
         <source>The same seed gives the same run again. Without one, each run is new.</source>
         <translation>Samma slumpfrö ger samma körning igen. Utan slumpfrö blir varje körning ny.</translation>
-    </message>
-    <message>
-        <source>Narrow</source>
-        <translation>Smalna av</translation>
     </message>
     <message>
         <source>Pair or better</source>
@@ -7528,10 +7512,6 @@ kupongen</translation>
         <translation>Potten före satsningen</translation>
     </message>
     <message>
-        <source>Hand types</source>
-        <translation>Handtyper</translation>
-    </message>
-    <message>
         <source>Or better</source>
         <translation>Eller bättre</translation>
     </message>
@@ -7554,10 +7534,6 @@ kupongen</translation>
     <message>
         <source>{chance:percent} (1 in {chance:one_in})</source>
         <translation>{chance:percent} (1 på {chance:one_in})</translation>
-    </message>
-    <message>
-        <source>Streets</source>
-        <translation>Gator</translation>
     </message>
     <message>
         <source>Equity on each street</source>
@@ -7638,10 +7614,6 @@ kupongen</translation>
     <message>
         <source>Outs needs a flop or a turn: a board of three or four cards.</source>
         <translation>Fliken Outs behöver en flopp eller en turn: tre eller fyra kort på bordet.</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Jämför</translation>
     </message>
     <message>
         <source>Each range, from its weakest hands</source>
@@ -7794,6 +7766,42 @@ kupongen</translation>
     <message>
         <source>Grids, board hits, flop reports and narrowing are for two-card games only.</source>
         <translation>Rutnät, träffar, flopprapporter och avsmalning finns bara för spel med två kort.</translation>
+    </message>
+    <message>
+        <source>Hand types</source>
+        <translation>Handtyper</translation>
+    </message>
+    <message>
+        <source>Narrow</source>
+        <translation>Smalna av</translation>
+    </message>
+    <message>
+        <source>Each hand</source>
+        <translation>Varje hand</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Jämför</translation>
+    </message>
+    <message>
+        <source>All flops</source>
+        <translation>Floppar</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Gator</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Konvergens</translation>
+    </message>
+    <message>
+        <source>Board hits</source>
+        <translation>Träffar</translation>
+    </message>
+    <message>
+        <source>Kickers and backdoors</source>
+        <translation>Detaljer</translation>
     </message>
     <message>
         <source>An invented session</source>
@@ -8780,10 +8788,6 @@ kupongen</translation>
         <translation>Som din range, mot {hands:quoted}</translation>
     </message>
     <message>
-        <source>Board hits</source>
-        <translation>Träffar</translation>
-    </message>
-    <message>
         <source>Keep only these hands</source>
         <translation>Behåll bara de här händerna</translation>
     </message>
@@ -8810,10 +8814,6 @@ kupongen</translation>
     <message>
         <source>Tick rows to light up their hands on the grid.</source>
         <translation>Kryssa i rader så markeras händerna i rutnätet.</translation>
-    </message>
-    <message>
-        <source>Kickers and backdoors</source>
-        <translation>Detaljer</translation>
     </message>
     <message>
         <source>Which ranges to list</source>

@@ -25,6 +25,7 @@ class Cycle:
 def desk(qtbot, monkeypatch):
     monkeypatch.setattr(housekeeping, "REST_MS", 0)
     desk = Desk(opening_question)
+    gc.freeze()  # As the program does, so that other tests' objects are neither counted nor looked at.
     housekeeping.keep_house(desk)
     yield desk
     delete(desk)

@@ -11,11 +11,10 @@ from calc.poker.study.range_hits import range_hits
 from desktop.panels.base import Example
 from desktop.panels.poker.equity.deal_fields import row_label
 from desktop.panels.poker.equity.panel import EquityPanel
-from desktop.panels.poker.equity.review import TypesView
 from desktop.panels.poker.equity.sending import to_equity
 from desktop.panels.poker.equity.study import Subject
 from desktop.panels.poker.equity.study_panel import StudyPanel
-from desktop.panels.poker.range_hits import DetailsView, HitsView
+from desktop.panels.poker.equity.views import HITS, RANGE_VIEWS
 from desktop.panels.poker.range_list import RangeList
 from desktop.state.presets import presets
 from desktop.text.names import shortened
@@ -44,12 +43,12 @@ class RangePanel(StudyPanel[RangeCount]):
         ]
 
     def build(self) -> None:
-        self.build_shared(GAMES.values(), (HitsView, DetailsView, TypesView))
+        self.build_shared(GAMES.values(), RANGE_VIEWS)
         self.entry = HandEntry(tr("Range"), colours().series[0])
         self.range = CardField(tr("Range"), "r", entry=self.entry)
         self.chooser.ranges_only = True
         self.kept.setdefault("line", 0)
-        self.kept.setdefault("view", HitsView.key)
+        self.kept.setdefault("view", HITS.key)
         self.list = RangeList(self.desk)
         self.chooser.editor.menu_button.hide()  # The list has them all.
         self.copy_text_button = button(tr("Copy the range"), self._copy_range, "link")

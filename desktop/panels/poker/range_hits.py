@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from calc import Question
-from calc.message import N_
 from calc.poker.study.details import HandKind
 from calc.poker.study.range_hits import Hit, RangeHits
 from desktop.panels.poker.equity.study import AskingView, Study, Subject
@@ -15,9 +14,6 @@ from desktop.widgets.tables.bar_table import BarRow, BarTable, RowBox
 
 
 class HitsView(AskingView[RangeHits]):
-    key = "range-hits"
-    title = N_("Board hits")
-
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.hits: list[Hit] = []
@@ -30,14 +26,10 @@ class HitsView(AskingView[RangeHits]):
         footing = row(self.lit, self.keep_button, grows=self.lit)
         self.detail.add(column(self.table, self.average, footing, gap=4))
 
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return not subject.game.omaha
-
     def question(self, subject: Subject) -> Question:
         asked = subject.question
         return Question.of(
-            HitsView.key, {"r": asked.text("h"), **{name: asked.text(name) for name in ("b", "d", "game")}}
+            "range-hits", {"r": asked.text("h"), **{name: asked.text(name) for name in ("b", "d", "game")}}
         )
 
     def follow(self, subject: Subject) -> None:
@@ -107,9 +99,6 @@ class HitsView(AskingView[RangeHits]):
 
 
 class DetailsView(HitsView):
-    key = "details"
-    title = N_("Kickers and backdoors")
-
     def rows_of(self, answer: RangeHits) -> list[Hit]:
         return answer.finer
 

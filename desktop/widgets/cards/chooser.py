@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
@@ -36,7 +37,7 @@ class Chooser(QWidget):
     def __init__(self, desk: Desk, kept: dict[str, Any], board: CardEntry, dead: CardEntry) -> None:
         super().__init__()
         self.board, self.dead, self.game = board, dead, HOLDEM
-        self.kept = kept
+        self.desk, self.kept = desk, kept
         self.title = Label(bold=True, wrap=False)
         self.title.setFixedHeight(px(CONTROL_PIXELS))
         self.remark = Label(role="muted")
@@ -46,11 +47,8 @@ class Chooser(QWidget):
         self.title.setToolTip(tr("In a field, Alt and the down arrow lead here."))
         self.mode.set(kept.get("mode", CARDS))
         self.mode.chosen.connect(self.refresh)
+        self._deck = QWidget(self)
         self.picker = CardPicker(tr("Cards"), card_height=36)
-        self.editor = RangeEditor(desk, kept)
-        self.editor.edited.connect(self._take_range)
-        self.forms = OmahaForms()
-        self.forms.chosen.connect(self._take_range)
         self.dealer = CardRouter(self.picker)
         self.dealer.moved.connect(self.refresh)
         self.dealer.down_pressed.connect(self.take_focus)
@@ -60,11 +58,22 @@ class Chooser(QWidget):
         self._lit: dict[CardEntry, Range | None] = {}
         header = row(self.title, self.remark, self.fit_button, self.random_button, self.mode, grows=self.remark)
         self._tools = QStackedLayout()
-        self._tools.addWidget(deck := QWidget())
-        self._tools.addWidget(self.editor)
-        self._tools.addWidget(self.forms)
-        column(self.picker, STRETCH, on=deck).setStretch(0, 1000)
+        self._tools.addWidget(self._deck)
+        column(self.picker, STRETCH, on=self._deck).setStretch(0, 1000)
         column(header, self._tools, gap=6, on=self)
+
+    @cached_property
+    def editor(self) -> RangeEditor:
+        """Made when first needed, as the forms are: many questions have no range."""
+        self._tools.addWidget(editor := RangeEditor(self.desk, self.kept))
+        editor.edited.connect(self._take_range)
+        return editor
+
+    @cached_property
+    def forms(self) -> OmahaForms:
+        self._tools.addWidget(forms := OmahaForms())
+        forms.chosen.connect(self._take_range)
+        return forms
 
     def serve(self, seats: Sequence[HandEntry], game: Game) -> None:
         """Call it whenever the question has changed."""
@@ -89,8 +98,7 @@ class Chooser(QWidget):
         on_grid = seat is not None and (self.ranges_only or self.mode.key == RANGE)
         self.title.set(entry.line.accessibleName())
         self.mode.setVisible(seat is not None and not self.ranges_only)
-        range_tool = self.forms if self.game.omaha else self.editor
-        self._tools.setCurrentIndex(self._tools.indexOf(range_tool) if on_grid else 0)
+        self._tools.setCurrentWidget(self._deck if not on_grid else self.forms if self.game.omaha else self.editor)
         dealt = len(self.board.cards)
         readable = bool(dealt) or not self.board.line.text().strip()  # Dealing would wipe out other text.
         self.random_button.setVisible(entry is self.board and readable and not entry.full)
@@ -118,12 +126,10 @@ class Chooser(QWidget):
         self.picker.setMaximumHeight(round(DECK_SHAPE * self.width()))
 
     def take_focus(self) -> None:
-        if self.editor.isVisible():
-            focus_on(self.editor.grid)
-        elif self.forms.isVisible():
-            focus_on(next(iter(self.forms.buttons.values())))
-        else:
+        if self._tools.currentWidget() is self._deck:
             self.picker.take_focus()
+        else:
+            focus_on(next(iter(self.forms.buttons.values())) if self.game.omaha else self.editor.grid)
 
     def _follow_kind(self, seat: HandEntry) -> None:
         """Turn to the tool that suits the text, but never away from the one in the user's hand."""

@@ -1,9 +1,7 @@
 """Views of the equity answer itself: how a simulation converges, and the pots of an all-in."""
 
-from calc.message import N_
 from calc.poker.equity import Equity
 from calc.poker.equity_working import player_name
-from desktop.panels.poker.equity.method import SIMULATE
 from desktop.panels.poker.equity.standings import share_text
 from desktop.panels.poker.equity.study import Study, StudyView, Subject
 from desktop.state.inquiry import Inquiry
@@ -16,10 +14,7 @@ from desktop.widgets.tables.result_table import Cell, ResultTable, Row
 class ConvergenceView(StudyView):
     """A second inquiry finds the exact value, where that is quick."""
 
-    key = "convergence"
-    title = N_("Convergence")
     main_pot_only = True
-    insistent = True
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
@@ -28,20 +23,12 @@ class ConvergenceView(StudyView):
         self.exact.changed.connect(self._take_exact)
         column(self.chart, on=self)
 
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return subject.answer is not None and subject.answer.seed is not None
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        return subject.question.text("method").strip().lower() == SIMULATE or bool(subject.question.text("trials"))
-
     @property
     def settled(self) -> bool:
         return not self.exact.busy
 
     def follow(self, subject: Subject) -> None:
-        self.exact.ask(subject.about_deal("equity") if self.wanted(subject) else None)
+        self.exact.ask(subject.about_deal("equity") if subject.asks_simulation else None)
         self._draw()
 
     def rest(self) -> None:
@@ -65,18 +52,10 @@ class ConvergenceView(StudyView):
 
 
 class PotsView(StudyView):
-    key = "pots"
-    title = N_("Pots")
-    insistent = True
-
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.table = ResultTable(tr("Pots"), [tr("Pot"), tr("Player"), tr("Chips"), tr("Equity")], text_columns=2)
         column(self.table, on=self)
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return subject.answer is not None and subject.answer.pots is not None
 
     def follow(self, subject: Subject) -> None:
         if (answer := subject.answer) is None:

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 
 from calc import Question
 from calc.cards.card import RANKS
-from calc.message import N_
-from calc.poker.game import FLOP
 from calc.poker.study.flops import Flop, Flops, chance_and_equity
 from calc.poker.study.narrowing import STEP_FIELDS
 from desktop.panels.poker.equity.flop_table import FlopTable, pairing_titles, suits_titles
@@ -30,9 +28,6 @@ class _Filter(ComboBox):
 class FlopsView(AskingView[Flops]):
     """It stays when a flop is dealt, so that one flop after another can be tried."""
 
-    key = "flops"
-    title = N_("All flops")
-
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         highs = {rank: tr("{rank} high", rank=rank) for rank in reversed(RANKS)}
@@ -52,10 +47,6 @@ class FlopsView(AskingView[Flops]):
         self.table = FlopTable(study.kept)
         self.table.picked.connect(self._deal)
         self.detail.add(column(row(*self.filters, STRETCH, gap=6), self.summary, self.unstepped, self.table, gap=6))
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return subject.heads_up and len(subject.board) in (0, FLOP)
 
     def question(self, subject: Subject) -> Question:
         return subject.about_player(self.key).changed(dict.fromkeys(("b", *STEP_FIELDS), ""))

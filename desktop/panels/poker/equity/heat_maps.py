@@ -9,14 +9,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from calc.cards.card import Card, Cards, read_cards
-from calc.message import N_
-from calc.poker.game import FLOP, FULL_BOARD
 from calc.poker.ranges.range import CLASS_OF, CLASSES, combo_index
 from calc.poker.study.hand_equities import HandEquities, HandEquity
 from calc.poker.study.next_cards import NextCard, NextCards
 from calc.style import Real
 from desktop.panels.poker.equity.standings import share_text
-from desktop.panels.poker.equity.study import AskingView, Study, Subject
+from desktop.panels.poker.equity.study import AskingView, Study
 from desktop.text.spreadsheet import table_text
 from desktop.text.wording import style, tr
 from desktop.theme import colours, faded, font, px
@@ -67,8 +65,6 @@ def with_sampling_note(caption: str, errors: Iterable[float], exact: bool) -> st
 
 
 class HandsView(AskingView[HandEquities]):
-    key = "hand-equities"
-    title = N_("Each hand")
     main_pot_only = True
     shows_subject = True  # Another price asks the same question.
 
@@ -86,14 +82,6 @@ class HandsView(AskingView[HandEquities]):
         side.setFixedWidth(px(SIDE_PIXELS))
         column(self.caption, column(self.hand, self.equity, gap=0), self.combos, STRETCH, gap=6, on=side)
         self.detail.add(row(self.grid, side, gap=14))
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return not subject.game.omaha
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        return not subject.held
 
     def present(self, answer: HandEquities) -> None:
         subject = self.subject
@@ -146,8 +134,6 @@ class HandsView(AskingView[HandEquities]):
 
 
 class NextCardView(AskingView[NextCards]):
-    key = "next-cards"
-    title = N_("Next card")
     main_pot_only = True
 
     def __init__(self, study: Study) -> None:
@@ -158,10 +144,6 @@ class NextCardView(AskingView[NextCards]):
         self.picker.picked.connect(self._deal)
         self.figures = Figures()
         self.detail.add(column(self.caption, self.picker, self.figures, gap=6))
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return len(subject.board) < FULL_BOARD
 
     def present(self, answer: NextCards) -> None:
         subject, sampled = self.subject, not answer.exact
@@ -185,10 +167,6 @@ class NextCardView(AskingView[NextCards]):
         figures = [(tr("Best: {cards}", cards=best), highest), (tr("Worst: {cards}", cards=worst), lowest)]
         counts = tr("Cards that raise it / lower it"), f"{answer.better} / {answer.worse}"
         self.figures.set(figures if sampled else [*figures, counts])
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        return len(subject.board) >= FLOP and not subject.defending
 
     def as_text(self) -> str:
         if not (self.current and isinstance(answer := self.detail.inquiry.answer, NextCards)):

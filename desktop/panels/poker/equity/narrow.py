@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from calc import Question, Refusal
 from calc.cards.card import write_cards
-from calc.message import N_
 from calc.poker.equity_working import player_name
-from calc.poker.game import FLOP
 from calc.poker.study.holdings import Holding
 from calc.poker.study.narrowing import STEP_FIELDS
 from calc.poker.study.step import takes_plus
@@ -35,8 +33,6 @@ Weigh = Callable[[str, float], None]
 
 
 class NarrowView(AskingView[StepHits]):
-    key = "step"
-    title = N_("Narrow")
     shows_notes = True
     shows_subject = True  # Another player in the headline asks the same question.
 
@@ -48,14 +44,6 @@ class NarrowView(AskingView[StepHits]):
         heading = column(self.caption, self.effect, gap=0)
         self.lists[1].end_with(self.hint)  # It is the shorter list, so a warning stays in view.
         self.detail.add(column(heading, row(*self.lists, gap=14), gap=4))
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return not subject.game.omaha and not subject.known and len(subject.board) >= FLOP
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        return any(map(subject.question.text, STEP_FIELDS)) and not subject.defending
 
     def question(self, subject: Subject) -> Question:
         street, seat = subject.step

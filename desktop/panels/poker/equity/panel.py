@@ -11,20 +11,15 @@ from calc.question import Values
 from calc.refusal import Code
 from calc.simulation import fresh_seed
 from desktop.panels.base import Example
-from desktop.panels.poker.equity.answer_views import ConvergenceView, PotsView
-from desktop.panels.poker.equity.flops import FlopsView
-from desktop.panels.poker.equity.heat_maps import HandsView, NextCardView
 from desktop.panels.poker.equity.method import SIMULATE, MethodRow
-from desktop.panels.poker.equity.narrow import NarrowView
 from desktop.panels.poker.equity.price_row import CALL, PriceRow
-from desktop.panels.poker.equity.review import ShowdownView, StreetsView, TypesView
 from desktop.panels.poker.equity.seats import HAND, SeatsField, player_text
 from desktop.panels.poker.equity.sending import to_outs, why_not_outs
-from desktop.panels.poker.equity.side_by_side import SideBySideView
 from desktop.panels.poker.equity.standings import Standings
 from desktop.panels.poker.equity.step_field import StepField
 from desktop.panels.poker.equity.study import Subject
 from desktop.panels.poker.equity.study_panel import StudyPanel
+from desktop.panels.poker.equity.views import EQUITY_VIEWS, NARROW
 from desktop.state.presets import presets
 from desktop.text.wording import tr
 from desktop.theme import px
@@ -36,18 +31,6 @@ from desktop.widgets.focus import tab_stops
 from desktop.widgets.fold import Fold
 from desktop.widgets.growth import spare_height
 
-VIEWS = (
-    TypesView,
-    HandsView,
-    NextCardView,
-    NarrowView,
-    SideBySideView,
-    FlopsView,
-    StreetsView,
-    ShowdownView,
-    PotsView,
-    ConvergenceView,
-)
 CHOOSER_PIXELS, LEAST_CHOOSER_PIXELS = 284, 244
 OTHER_PIXELS = 240
 """The height of the game, the board, the price, the step and the pane's own buttons."""
@@ -92,7 +75,7 @@ class EquityPanel(StudyPanel[Review]):
         ]
 
     def build(self) -> None:
-        self.build_shared(GAMES.values(), VIEWS)
+        self.build_shared(GAMES.values(), EQUITY_VIEWS)
         self.seats, self.plan = SeatsField(self.kept), MethodRow(self.kept)
         self.pot = AmountField(tr("Chips from those who folded"), "pot", "0")
         self.pot_row = Inputs(self.pot)
@@ -209,7 +192,7 @@ class EquityPanel(StudyPanel[Review]):
             self.present(self.answer)
 
     def _show_step(self) -> None:
-        self.study.prefer(NarrowView.key)
+        self.study.prefer(NARROW.key)
 
     def _run_again(self) -> None:
         if self.question.text("seed").strip():

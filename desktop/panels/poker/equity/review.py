@@ -2,15 +2,14 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from calc.message import N_
 from calc.poker.equity_working import player_name
-from calc.poker.game import FLOP, FULL_BOARD
+from calc.poker.game import FLOP
 from calc.poker.study.hand_types import HandTypes
 from calc.poker.study.showdown import Showdown, Shown
 from calc.poker.study.streets import Streets
 from calc.style import Real
 from desktop.panels.poker.equity.standings import TINY, share_text
-from desktop.panels.poker.equity.study import AskingView, Study, Subject
+from desktop.panels.poker.equity.study import AskingView, Study
 from desktop.text.wording import say, style, tr
 from desktop.theme import colours, px
 from desktop.widgets.basics import SMALL, Label, column, grid_layout, set_shown
@@ -21,19 +20,12 @@ from desktop.widgets.tables.result_table import ResultTable
 
 
 class TypesView(AskingView[HandTypes]):
-    key = "hand-types"
-    title = N_("Hand types")
-
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.caption = Label()
         self.table = BarTable(gap=3)
         self.note = Label(role="muted", scale=SMALL)
         self.detail.add(column(self.caption, self.table, self.note, gap=4))
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        return subject.answer is None and len(subject.board) < FLOP
 
     def present(self, answer: HandTypes) -> None:
         subject, sampled = self.subject, answer.trials is not None
@@ -68,8 +60,6 @@ def _chance(chance: Real, error: float, sampled: bool) -> str:
 
 
 class StreetsView(AskingView[Streets]):
-    key = "streets"
-    title = N_("Streets")
     main_pot_only = True
     by_player = False
 
@@ -79,10 +69,6 @@ class StreetsView(AskingView[Streets]):
         self.table = ResultTable(tr("Equity on each street"), [tr("Player")])
         self.note = Label(role="muted", scale=SMALL)
         self.detail.add(column(self.chart, self.table, self.note))
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        return len(subject.board) == FULL_BOARD and not subject.defending
 
     def present(self, answer: Streets) -> None:
         streets, rows = answer.streets, []
@@ -113,10 +99,7 @@ class StreetsView(AskingView[Streets]):
 
 
 class ShowdownView(AskingView[Showdown]):
-    key = "showdown"
-    title = N_("Showdown")
     main_pot_only = True
-    insistent = True
     by_player = False
 
     def __init__(self, study: Study) -> None:
@@ -132,10 +115,6 @@ class ShowdownView(AskingView[Showdown]):
             title.setWordWrap(False)
             self._grid.addWidget(title, 0, place)
         self.detail.add(self.reasons, self._grid)
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return subject.known and len(subject.board) == FULL_BOARD
 
     def present(self, answer: Showdown) -> None:
         self.reasons.set(" ".join(map(say, answer.reasons)))

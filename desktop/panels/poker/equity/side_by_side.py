@@ -5,12 +5,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from calc.message import N_
 from calc.poker.equity_working import player_name
-from calc.poker.game import FLOP
 from calc.poker.study.compare import PERCENTILES, Comparison
-from calc.poker.study.narrowing import STEP_FIELDS
-from desktop.panels.poker.equity.study import AskingView, Study, Subject
+from desktop.panels.poker.equity.study import AskingView, Study
 from desktop.text.spreadsheet import table_text
 from desktop.text.wording import say, style, tr
 from desktop.theme import colours, px
@@ -25,8 +22,6 @@ Line = tuple[str, list[float]]
 
 
 class SideBySideView(AskingView[Comparison]):
-    key = "compare"
-    title = N_("Side by side")
     by_player = False
 
     def __init__(self, study: Study) -> None:
@@ -38,15 +33,6 @@ class SideBySideView(AskingView[Comparison]):
         both.setStretch(0, 4)
         both.setStretch(1, 3)
         self.detail.add(both)
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return subject.heads_up and not any(subject.holes) and not 0 < len(subject.board) < FLOP
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        """On a flop, until the user turns to narrowing or to a price."""
-        return len(subject.board) == FLOP and not (subject.defending or any(map(subject.question.text, STEP_FIELDS)))
 
     def present(self, answer: Comparison) -> None:
         ladder = answer.ladder()

@@ -1,7 +1,8 @@
 """The study views, one at a time behind a row of segments. Only the one in view asks anything."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, cast
 
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -9,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from calc import Question
 from calc.cards.card import Cards
+from calc.poker.engine.plan import Method
 from calc.poker.equity_working import player_name
 from calc.poker.game import Game
 from calc.poker.ranges.range import Range
 from calc.poker.ranges.spelling import write_range
 from calc.poker.seats import DEAL_FIELDS
+from calc.poker.study.narrowing import STEP_FIELDS
 from calc.poker.study.review import Review
 from calc.poker.study.subject import PLAYER_LISTS
 from desktop.panels.base import A
@@ -75,6 +78,14 @@ class Subject:
         """Whether the player faces a bet with a range."""
         return self.answer is not None and self.answer.price is not None and self.player in self.answer.deal.ranged
 
+    @property
+    def stepped(self) -> bool:
+        return any(map(self.question.text, STEP_FIELDS))
+
+    @property
+    def asks_simulation(self) -> bool:
+        return self.question.text("method").strip().lower() == Method.SIMULATE or bool(self.question.text("trials"))
+
     def range_text(self, seat: int) -> str:
         """The hand or range as the steps have left it."""
         if self.answer and any(step.seat == seat for step in self.answer.steps):
@@ -91,27 +102,28 @@ class Subject:
         return self.about_deal(topic).changed({"player": str(self.player + 1)})
 
 
+@dataclass(frozen=True)
+class ViewKind:
+    """`view` names its class in `desktop.panels.poker`, which is imported and made when it is first chosen."""
+
+    key: str
+    title: str
+    view: str
+    fits: Callable[[Subject], bool] = lambda subject: True
+    wanted: Callable[[Subject], bool] = lambda subject: False
+    """Whether it is shown until the user chooses another. Of several, the last is."""
+    insistent: bool = False
+    """Whether it comes forward, also past the user's choice, at the moment when it becomes wanted."""
+
+
 class StudyView(QWidget):
-    key: ClassVar[str]
-    title: ClassVar[str]
     main_pot_only: ClassVar[bool] = False
     shows_notes: ClassVar[bool] = False
     """Whether it has a place of its own for the answer's notes, where they do not move what is clicked."""
-    insistent: ClassVar[bool] = False
-    """Whether it comes forward, also past the user's choice, at the moment when it becomes wanted."""
 
     def __init__(self, study: "Study") -> None:
         super().__init__()
-        self.study = study
-
-    @staticmethod
-    def fits(subject: Subject) -> bool:
-        return True
-
-    @classmethod
-    def wanted(cls, subject: Subject) -> bool:
-        """Whether it is shown until the user chooses another. Of several, the last is."""
-        return cls.insistent
+        self.study, self.key = study, study.segments.key
 
     @property
     def settled(self) -> bool:
@@ -168,9 +180,9 @@ class AskingView(StudyView, Generic[A]):
 
 
 class Study(QWidget):
-    """`kinds` are in the order of their segments. Each view is made when it is first shown."""
+    """`kinds` are in the order of their segments."""
 
-    def __init__(self, kinds: Sequence[type[StudyView]], chooser: Chooser, kept: dict[str, Any]) -> None:
+    def __init__(self, kinds: Sequence[ViewKind], chooser: Chooser, kept: dict[str, Any]) -> None:
         super().__init__()
         self.chooser, self.kept = chooser, kept
         self.steps: StepField | None = None
@@ -233,24 +245,23 @@ class Study(QWidget):
                 view.rest()
         if self.subject is None or not self.isVisible():
             return
+        if shown is None:
+            self._making.start()
+            return
         side_pots = self.subject.answer is not None and len(self.subject.answer.pots or ()) > 1
-        kind = self.kinds[self.segments.key]
-        caveats = [] if kind.shows_notes else [self.subject.notes]
-        if side_pots and kind.main_pot_only:
+        caveats = [] if shown.shows_notes else [self.subject.notes]
+        if side_pots and shown.main_pot_only:
             caveats.append(tr("This is about the main pot only, which all players contest."))
         if self.subject.game.omaha and not self.subject.known:
             caveats.append(tr("Grids, board hits, flop reports and narrowing are for two-card games only."))
         self.caveat.set(" ".join(caveats).strip())
-        if shown:
-            with laid_out_once(shown):
-                shown.show()
-                shown.follow(self.subject)
-        else:
-            self._making.start()
+        with laid_out_once(shown):
+            shown.show()
+            shown.follow(self.subject)
 
     def _make_view(self) -> None:
         key = self.segments.key
         if key not in self.views:
-            self.views[key] = self.kinds[key](self)
+            self.views[key] = resolve_name(f"desktop.panels.poker.{self.kinds[key].view}")(self)
             self._column.addWidget(self.views[key])
         self._update()

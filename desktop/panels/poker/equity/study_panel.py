@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from calc.poker.game import Game
 from desktop.panels.base import WIDE_QUESTION, A, Panel
 from desktop.panels.poker.equity.deal_fields import BoardAndDead, GameField
-from desktop.panels.poker.equity.study import Study, StudyView
+from desktop.panels.poker.equity.study import Study, ViewKind
 from desktop.theme import px
 from desktop.widgets.basics import SMALL, STRETCH, Label, row
 from desktop.widgets.cards.chooser import Chooser
@@ -20,7 +20,7 @@ class StudyPanel(Panel[A]):
     def settled(self) -> bool:
         return super().settled and self.study.settled
 
-    def build_shared(self, games: Collection[Game], views: Sequence[type[StudyView]]) -> None:
+    def build_shared(self, games: Collection[Game], views: Sequence[ViewKind]) -> None:
         """Places the game, beside the switch between the panels to save a row. The rest is the subclass's to place."""
         self.game, self.cards = GameField(games), BoardAndDead()
         self.readings = Label(role="muted", scale=SMALL)
