@@ -13,7 +13,7 @@ from calc.poker.omaha.notation import read_omaha_range
 from calc.poker.omaha.range import OmahaRange
 from calc.poker.omaha.wording import in_words
 from calc.poker.ranges.notation import read_range
-from calc.poker.ranges.range import COMBO_CARDS, Range
+from calc.poker.ranges.range import COMBO_SUITS, POCKET, Range
 from calc.poker.ranges.spelling import write_range
 from calc.poker.seats import read_board_and_dead
 from calc.poker.sums import true_terms
@@ -22,8 +22,7 @@ from calc.style import ENGLISH
 FIELDS = ("r", "b", "d", "game")
 SAMPLES = 6
 
-_PAIRED = COMBO_CARDS[:, 0] // 4 == COMBO_CARDS[:, 1] // 4
-_SUITED = COMBO_CARDS[:, 0] % 4 == COMBO_CARDS[:, 1] % 4
+_SUITED = COMBO_SUITS[:, 0] == COMBO_SUITS[:, 1]
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def count_range(asked: RangeOnBoard) -> RangeCount:
     hands, game, seen = asked.hands, asked.game, asked.seen
     live = hands.without(seen).weights
     (combos, share), blocked = live_size(hands, game, seen), math.fsum(hands.weights - live)
-    pairs, suited, offsuit = (math.fsum(live[kind]) for kind in (_PAIRED, _SUITED, ~_PAIRED & ~_SUITED))
+    pairs, suited, offsuit = (math.fsum(live[kind]) for kind in (POCKET, _SUITED, ~POCKET & ~_SUITED))
     unseen = len(game.deck) - len(seen)
     possible = math.comb(unseen, 2)
     total = N_("{pairs} paired + {suited} suited + {offsuit} offsuit = {combos} combos")

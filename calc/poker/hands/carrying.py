@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from calc.poker.hands.replay import Moment
+from calc.poker.study.narrowing import STEP_FIELDS
 from calc.question import Question
-
-STEP_FIELDS = ("flop", "turn", "river")
 
 
 def carried(moments: Sequence[Moment], place: int, edited: Question) -> list[Moment]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from itertools import compress
 from random import Random
 
 from calc.cards.card import ACE, DECK, Cards
-from calc.poker.deal import Deal
-from calc.poker.engine.exact import count, quickest_route
+from calc.poker.engine.strength import strengths
 from calc.poker.game import HOLDEM
 from calc.poker.hands.model import BOARD_SIZES, CENTS, PREFLOP, RIVER
 
@@ -153,10 +153,8 @@ class _Play:
         if len(self.playing) > 1:
             yield "*** SHOW DOWN ***"
             yield from (f"{name}: shows {_bracketed(self.cards[name])}" for name in self.playing)
-            tally = count(quickest_route(Deal(HOLDEM, tuple(self.cards[name] for name in winners), board)), threads=1)
-            winners = [
-                name for seat, name in enumerate(winners) if any(way[0] and way[1] for way in tally.outcomes(seat))
-            ]
+            held = strengths(HOLDEM, [self.cards[name] for name in winners], board)
+            winners = list(compress(winners, held == held.max()))
         rake += (self.pot - rake) % len(winners)
         yield from (f"{name} collected {_money((self.pot - rake) // len(winners))} from pot" for name in winners)
         yield "*** SUMMARY ***"

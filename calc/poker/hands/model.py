@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -19,6 +20,15 @@ BOARD_SIZES = (0, 3, 4, 5)
 
 def amount(cents: int | Fraction) -> Fraction:
     return Fraction(cents, CENTS)
+
+
+def written(money: Fraction) -> str:
+    """As a field takes it.
+
+    >>> written(amount(150000)), written(amount(1250))
+    ('1500', '12.5')
+    """
+    return format(Decimal(money.numerator) / money.denominator, "f")
 
 
 class Move(IntEnum):

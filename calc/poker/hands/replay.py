@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 
 from calc.cards.card import write_cards
 from calc.message import N_, Joined, Message
 from calc.poker.game import HOLDEM
 from calc.poker.hands.expectation import contributions, is_judged
-from calc.poker.hands.model import BOARD_SIZES, CENTS, CHIPS, PREFLOP, Action, Hand, Move, amount
+from calc.poker.hands.model import BOARD_SIZES, CENTS, CHIPS, PREFLOP, Action, Hand, Move, amount, written
 from calc.poker.hands.positions import ANY_HAND, guessed_range, positions
 from calc.question import Question
 
@@ -115,7 +114,7 @@ class _Table:
             "h": write_cards(cards) if len(cards) == hand.game.hole_cards else self.ranges.get(self.viewer, ANY_HAND),
             "v": [self.ranges.get(place, ANY_HAND) for place in opponents],
             "b": write_cards(hand.board[: BOARD_SIZES[self.street]]),
-            **{name: _typed(cents) for name, cents in price.items() if cents},
+            **{name: written(amount(cents)) for name, cents in price.items() if cents},
             "all_in": "yes" if call and call == price.get("stack") else "",
         }
         note = self.note(template, opponents, call)
@@ -187,20 +186,15 @@ def _showdown(hand: Hand) -> Iterator[Moment]:
     if len(places) < 2 or places[0] != table.viewer or any(len(cards) < hand.game.hole_cards for cards in hands):
         return
     own, *others = map(write_cards, hands)
-    fields = {
-        "game": _game_field(hand),
-        "h": own,
-        "v": others,
-        "b": write_cards(hand.board),
-    }
+    fields = {"game": _game_field(hand), "h": own, "v": others, "b": write_cards(hand.board)}
     question, note = Question.of("equity", fields), table.note(N_("{own} against {others}, as shown."), places[1:])
     if is_judged(hand):
         staked, dead = contributions(hand)
         folded = [cents for place, cents in enumerate(staked) if place not in places]
         all_in = question.changed({"b": write_cards(hand.board[: BOARD_SIZES[hand.actions[-1].street]])})
         if max(folded, default=0) < min(staked[place] for place in places):  # Equity lays it all in the main pot.
-            chips = [_typed(staked[place]) for place in places]
-            all_in = all_in.changed({"chips": chips, "pot": _typed(dead + sum(folded))})
+            chips = [written(amount(staked[place])) for place in places]
+            all_in = all_in.changed({"chips": chips, "pot": written(amount(dead + sum(folded)))})
         yield Moment(Message("All-in"), note, all_in, tuple(places), shown=True)
     yield Moment(Message("Showdown"), note, question, tuple(places), shown=True)
 
@@ -214,14 +208,6 @@ def _deal(hand: Hand) -> Moment:
 
 def _game_field(hand: Hand) -> str:
     return "" if hand.game is HOLDEM else hand.game.name
-
-
-def _typed(cents: int) -> str:
-    """
-    >>> _typed(150000), _typed(1250)
-    ('1500', '12.5')
-    """
-    return format(Decimal(cents) / CENTS, "f")
 
 
 def _shown(cents: int) -> Message:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import chain, pairwise
-from typing import NamedTuple
 
 from calc.message import N_, Message
 from calc.poker.hands import ipoker, pokerstars, triple_eight, winamax
@@ -34,11 +33,6 @@ _HEADERS = {
 }
 
 
-class Start(NamedTuple):
-    place: int
-    site: str
-
-
 def is_hand_history(text: str) -> bool:
     """Whether the text holds a known site's header, or else the seats and blinds that every site lists."""
     text = _plain_spaces(text)
@@ -59,7 +53,7 @@ def read_hands(text: str, file: str = "") -> Iterator[Hand | Unread]:
     }
     meaning_of_v = cache(partial(triple_eight.meaning_of_v, text))
     session, row, counted = ipoker.Session({}), 1, 0
-    for (start, site), (end, _) in pairwise(chain(_starts(text), [Start(len(text), OTHER)])):
+    for (start, site), (end, _) in pairwise(chain(_starts(text), [(len(text), OTHER)])):
         report(start / len(text))
         hand = text[start : min(end, start + LONGEST_HAND)]
         if site == SESSION:
@@ -77,7 +71,8 @@ def _plain_spaces(text: str) -> str:
     return text.replace("\u00a0", " ").replace("\u202f", " ")
 
 
-def _starts(text: str) -> Iterator[Start]:
+def _starts(text: str) -> Iterator[tuple[int, str]]:
+    """Where each hand begins, and its site."""
     latest = -1
     for mark in _MARK.finditer(text):
         before = text[max(0, mark.start() - LONGEST_LEAD) : mark.start()]
@@ -88,7 +83,7 @@ def _starts(text: str) -> Iterator[Start]:
             if found := header.search(lead):
                 if (place := mark.end() - len(found[0])) > latest:
                     latest = place
-                    yield Start(place, site)
+                    yield place, site
                 break
 
 

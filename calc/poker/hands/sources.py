@@ -3,7 +3,7 @@
 import os
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
@@ -41,14 +41,12 @@ class HandFile:
 
 def holds_hands(path: Path) -> bool:
     """A folder is taken to. A file's start is searched for a header, whose marks are ASCII in every encoding."""
-    try:
-        with opening(path):
-            if not path.is_file():
-                return path.is_dir()
-            with path.open("rb") as file:
-                return is_hand_history(file.read(HEAD_BYTES).replace(b"\0", b"").decode("ascii", "ignore"))
-    except Refusal:
-        return False
+    with suppress(OSError, ValueError):
+        if not path.is_file():
+            return path.is_dir()
+        with path.open("rb") as file:
+            return is_hand_history(file.read(HEAD_BYTES).replace(b"\0", b"").decode("ascii", "ignore"))
+    return False
 
 
 def sources_in(paths: Sequence[Path]) -> tuple[HandFile, ...]:

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from calc.cards.card import ACE, RANKS, SUITS
+from calc.cards.card import ACE, SUITS
 from calc.message import N_, Message
-from calc.numbers import read_percent
 from calc.poker.omaha.pattern import ANY_RANK, ANY_SUIT, Pattern, Slot, Wanted
-from calc.poker.ranges.entries import SHARES
+from calc.poker.ranges.entries import SHARES, rank_of, read_shares
 from calc.refusal import Code, Refusal
 
 MOST_PATTERNS = 500
@@ -50,11 +49,7 @@ def read_term(text: str, size: int) -> Patterns | Best:
     """
     spelt = text.replace(" ", "")
     if shares := SHARES.fullmatch(_TOP.sub("", spelt)):
-        start, end = sorted(read_percent(share) for share in (shares[1] or "0", shares[2]))
-        if end > 1:
-            reason = Message("{text:quoted} is more than all hands. Type a share up to 100%.", text=text)
-            raise Refusal(Code.OUT_OF_RANGE, reason)
-        return Best(start, end)
+        return Best(*read_shares(shares, text))
     ends = _ENDS.fullmatch("*" if spelt.lower() == "random" else spelt.replace("10", "T"))
     if not ends:
         raise not_understood(text)
@@ -104,7 +99,7 @@ def _read_end(spelt: str, text: str, size: int) -> Patterns:
 def _slots(rank: str, suit: str, text: str) -> list[Slot]:
     """One slot, or several to choose from where a list names different ranks in different suits."""
     if not rank.startswith("["):
-        ranks = ANY_RANK if rank in ("", "*") else rank if rank in "RON" else frozenset([_rank(rank)])
+        ranks = ANY_RANK if rank in ("", "*") else rank if rank in "RON" else frozenset([rank_of(rank)])
         return [Slot(ranks, _suit(suit))]
     by_suit: dict[str, frozenset[int]] = {}
     for item in rank[1:-1].lower().split(","):
@@ -119,12 +114,8 @@ def _slots(rank: str, suit: str, text: str) -> list[Slot]:
 def _listed_ranks(first: str | None, last: str | None, sign: str | None) -> frozenset[int]:
     if first is None:
         return ANY_RANK
-    low, high = sorted(map(_rank, (first, {"+": "A", "-": "2"}[sign] if sign else last or first)))
+    low, high = sorted(map(rank_of, (first, {"+": "A", "-": "2"}[sign] if sign else last or first)))
     return frozenset(range(low, high + 1))
-
-
-def _rank(letter: str) -> int:
-    return RANKS.index(letter.upper())
 
 
 def _suit(letter: str) -> Wanted:

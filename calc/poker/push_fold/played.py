@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 
@@ -10,7 +9,7 @@ from calc.cards.card import write_cards
 from calc.message import Message
 from calc.numbers import read_amount
 from calc.poker.game import HOLDEM
-from calc.poker.hands.model import CHIPS, PREFLOP, Hand, Move, Unread
+from calc.poker.hands.model import CHIPS, PREFLOP, Hand, Move, Unread, written
 from calc.poker.hands.sites import read_hands
 from calc.poker.push_fold.table import MOST_ALL_IN, MOST_PLAYERS, Spot, spot_name
 from calc.question import Values
@@ -93,7 +92,3 @@ def _only_hand(text: str) -> Hand:
         )
         raise Refusal(Code.LIMIT, reason)
     return hands[0]
-
-
-def written(amount: Fraction) -> str:
-    return format(Decimal(amount.numerator) / amount.denominator, "f")

@@ -2,6 +2,7 @@
 
 import math
 import re
+from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from calc.message import N_, Message
 from calc.numbers import read_percent
 from calc.poker.game import HOLDEM, Game
 from calc.poker.ranges.ordering import combos_ahead
-from calc.poker.ranges.range import COMBO_CARDS, COMBOS, combo_index
+from calc.poker.ranges.range import COMBO_CARDS, COMBO_RANKS, COMBO_SUITS, COMBOS, combo_index
 from calc.refusal import Code, Refusal
 
 Indices = NDArray[np.intp]
@@ -59,7 +60,7 @@ def entry_combos(text: str, game: Game) -> Indices:
     """
     spelt = with_suit_letters(text).lower()
     if shares := SHARES.fullmatch(spelt):
-        return _best(text, shares[1], shares[2], game)
+        return _best(text, shares, game)
     wild = _WILD.fullmatch("**" if spelt in ("random", "*") else spelt) or _SUIT_AND_ANY.fullmatch(spelt)
     named = _wild_combos(*wild.groups()) if wild else np.concatenate(list(map(_shape_combos, _shapes(spelt, text))))
     dealt: Indices = named[COMBO_CARDS[named, 1] >= game.deck[0]]
@@ -93,14 +94,20 @@ def not_understood(text: str) -> Refusal:
     return Refusal(Code.UNREADABLE, Message(template, text=text))
 
 
-def _best(text: str, one_end: str | None, other_end: str, game: Game) -> Indices:
+def read_shares(shares: re.Match[str], text: str) -> tuple[Fraction, Fraction]:
+    """Where the best hands of `10%` or `5%-10%` start and end."""
+    start, end = sorted(read_percent(share) for share in (shares[1] or "0", shares[2]))
+    if end > 1:
+        reason = Message("{text:quoted} is more than all hands. Type a share up to 100%.", text=text)
+        raise Refusal(Code.OUT_OF_RANGE, reason)
+    return start, end
+
+
+def _best(text: str, shares: re.Match[str], game: Game) -> Indices:
     if game != HOLDEM:
         template = N_("{text:quoted} works in Hold’em only. In this game, name the hands, as in TT+,AQs+.")
         raise Refusal(Code.IMPOSSIBLE, Message(template, text=text))
-    start, end = sorted(math.ceil(read_percent(share) * len(COMBOS)) for share in (one_end or "0", other_end))
-    if end > len(COMBOS):
-        reason = Message("{text:quoted} is more than all hands. Type a share up to 100%.", text=text)
-        raise Refusal(Code.OUT_OF_RANGE, reason)
+    start, end = (math.ceil(share * len(COMBOS)) for share in read_shares(shares, text))
     return np.flatnonzero((start <= combos_ahead()) & (combos_ahead() < end))
 
 
@@ -119,7 +126,7 @@ def _shapes(spelt: str, text: str) -> list[_Shape]:
 
 def _with_any_kicker(letter: str, kind: str, plus: str) -> list[_Shape]:
     """`Kx` is every hand with a king, and `Kx+` every hand with a king or an ace. `Kxs` and `Kxo` hold no pair."""
-    ranks = range(_rank(letter), (ACE if plus else _rank(letter)) + 1)
+    ranks = range(rank_of(letter), (ACE if plus else rank_of(letter)) + 1)
     hands = product(ranks, range(len(RANKS)))
     return [_Shape(rank, kicker, _SUITS_OF[kind]) for rank, kicker in hands if kicker != rank or not kind]
 
@@ -139,9 +146,9 @@ def _run(one: _Shape, other: _Shape, text: str) -> list[_Shape]:
 
 def _shape(spelt: str, text: str) -> _Shape:
     if found := _CLASS.fullmatch(spelt):
-        first, second, suits = _rank(found[1]), _rank(found[2]), _SUITS_OF[found[3]]
+        first, second, suits = rank_of(found[1]), rank_of(found[2]), _SUITS_OF[found[3]]
     elif found := _SUIT_VARIABLES.fullmatch(spelt):
-        first, second, suits = _rank(found[1]), _rank(found[3]), _SUITS_OF["s" if found[2] == found[4] else "o"]
+        first, second, suits = rank_of(found[1]), rank_of(found[3]), _SUITS_OF["s" if found[2] == found[4] else "o"]
     elif _COMBO.fullmatch(spelt):
         high, low = sorted(read_cards(spelt), reverse=True)
         return _Shape(high.rank, low.rank, ((high.suit, low.suit),))
@@ -163,12 +170,12 @@ def _wild_combos(rank: str, suit: str, other_suit: str) -> Indices:
     """A star or an x is any rank, as in `A*`, `Ah*`, `*h*h` and `AhXh`."""
     first, second = np.ones((2, *COMBO_CARDS.shape), dtype=bool)
     if rank not in "*x":
-        first &= _rank(rank) == COMBO_CARDS // 4
+        first &= rank_of(rank) == COMBO_RANKS
     for fits, letter in ((first, suit), (second, other_suit)):
         if letter not in ("", "x"):
-            fits &= SUITS.index(letter) == COMBO_CARDS % 4
+            fits &= SUITS.index(letter) == COMBO_SUITS
     return np.flatnonzero((first & second[:, ::-1]).any(axis=1))
 
 
-def _rank(letter: str) -> int:
+def rank_of(letter: str) -> int:
     return RANKS.index("T" if letter == "10" else letter.upper())

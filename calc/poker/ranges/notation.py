@@ -29,6 +29,7 @@ _COMMA_IN_PREFIX = re.compile(r"(?:[^:]*[ ,;])?([0-9]{1,2},[0-9]:)")
 _BRACED = re.compile(r"((?:\.|utg|[em]p|[lh]j|co|bu|btn|[sb]b|hand )[^{}]*)?\{([^{}]*)\}", re.IGNORECASE)
 
 MOST_READINGS = 3
+OVERWEIGHT = N_("{text:quoted} has a weight over 100%. Type one from 0% to 100%.")
 
 
 class _Weight(NamedTuple):
@@ -198,8 +199,7 @@ def _share(weight: _Weight, percentages: bool) -> float:
         read_decimal(weight.number)  # Refuses too many digits.
     share = float(weight.number + ("e-2" if weight.percentage or percentages else ""))
     if share > 1:
-        reason = Message("{text:quoted} has a weight over 100%. Type one from 0% to 100%.", text=weight.token)
-        raise Refusal(Code.OUT_OF_RANGE, reason)
+        raise Refusal(Code.OUT_OF_RANGE, Message(OVERWEIGHT, text=weight.token))
     return share
 
 

@@ -15,6 +15,8 @@ COMBOS: tuple[tuple[Card, Card], ...] = tuple((high, low) for high in DECK for l
 """Every two cards, the higher first, in the order of `combo_index`."""
 
 COMBO_CARDS: NDArray[np.uint8] = np.array(COMBOS, dtype=np.uint8)
+COMBO_RANKS, COMBO_SUITS = np.divmod(COMBO_CARDS.astype(np.intp), 4)
+POCKET: NDArray[np.bool_] = COMBO_RANKS[:, 0] == COMBO_RANKS[:, 1]
 COMBO_MASKS: NDArray[np.uint64] = (np.uint64(1) << COMBO_CARDS.astype(np.uint64)).sum(axis=1, dtype=np.uint64)
 
 

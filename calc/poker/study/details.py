@@ -10,15 +10,8 @@ from numpy.typing import NDArray
 from calc.cards.card import ACE, RANKS, Cards, card_of
 from calc.message import N_, Titled
 from calc.poker.game import FLOP, Game
-from calc.poker.study.holdings import (
-    COMBO_RANKS,
-    COMBO_SUITS,
-    POCKET,
-    Chosen,
-    Holding,
-    straight_makers,
-    suit_lengths,
-)
+from calc.poker.ranges.range import COMBO_RANKS, COMBO_SUITS, POCKET
+from calc.poker.study.holdings import Chosen, Holding, straight_makers, suit_lengths
 
 GOOD_KICKERS = 4
 """So many of the best kickers are not weak: on an ace-high flop, a king down to a ten."""

@@ -9,7 +9,7 @@ from calc.cards.card import RANKS, Cards
 from calc.message import N_, Titled
 from calc.poker.engine.strength import strengths, type_places
 from calc.poker.game import FULL_BOARD, Game, HandType
-from calc.poker.ranges.range import COMBO_CARDS, Range
+from calc.poker.ranges.range import COMBO_CARDS, COMBO_RANKS, COMBO_SUITS, POCKET, Range
 
 Chosen = NDArray[np.bool_]
 """A yes or no for each combo."""
@@ -39,11 +39,6 @@ class Holding(Titled):
     def draw(self) -> bool:
         """A combo may have several draws, and has exactly one of the other holdings."""
         return self in (Holding.FLUSH_DRAW, Holding.OPEN_ENDED, Holding.GUTSHOT)
-
-
-COMBO_RANKS = COMBO_CARDS.astype(np.intp) // 4
-COMBO_SUITS = COMBO_CARDS % 4
-POCKET = COMBO_RANKS[:, 0] == COMBO_RANKS[:, 1]
 
 
 def holdings(game: Game, board: Cards) -> dict[Holding, Chosen]:

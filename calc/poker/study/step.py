@@ -8,7 +8,7 @@ from typing import TypeGuard
 from calc.message import N_, Message
 from calc.numbers import read_decimal, read_percent
 from calc.poker.game import Game
-from calc.poker.ranges.notation import read_range
+from calc.poker.ranges.notation import OVERWEIGHT, doubtful_comma, read_range
 from calc.poker.ranges.range import Range
 from calc.poker.study.details import Detail, HandKind
 from calc.poker.study.holdings import Holding
@@ -89,11 +89,7 @@ def read_step(text: str, game: Game) -> Step:
     if len(entries) > MOST_ENTRIES:
         raise Refusal(Code.LIMIT, Message("A step can have at most {most} entries.", most=MOST_ENTRIES))
     if doubtful := _DECIMAL_COMMA.search(text):
-        template = N_(
-            "In {text:quoted} the comma could be a decimal mark or could start another hand. "
-            "Use a point for decimals, or put a space after the comma.",
-        )
-        raise Refusal(Code.UNREADABLE, Message(template, text=doubtful[0].strip()))
+        raise doubtful_comma(doubtful[0].strip())
     return tuple(_read_entry(entry, game) for entry in entries)
 
 
@@ -114,8 +110,7 @@ def _read_entry(text: str, game: Game) -> StepEntry:
     if percent or weight > 1:
         weight /= 100
     if weight > 1:
-        reason = Message("{text:quoted} has a weight over 100%. Type one from 0% to 100%.", text=text)
-        raise Refusal(Code.OUT_OF_RANGE, reason)
+        raise Refusal(Code.OUT_OF_RANGE, Message(OVERWEIGHT, text=text))
     conditions = tuple(_read_condition(part, game) for part in _WITH.split(named))
     return StepEntry(text, conditions, float(weight), bool(leaves_out))
 

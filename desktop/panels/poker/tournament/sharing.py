@@ -3,7 +3,7 @@
 from calc import Question, Refusal
 from calc.numbers import read_amount
 from calc.poker.chips import IN_BIG_BLINDS
-from calc.poker.push_fold.played import written
+from calc.poker.hands.model import written
 from calc.poker.push_fold.reading import read_stack
 from calc.poker.push_fold.table import MOST_PLAYERS, first_spot, spot_name
 from desktop.panels.poker.tournament.players import chosen_players
