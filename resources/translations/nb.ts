@@ -2412,10 +2412,6 @@
         <translation>{text:quoted} betyr ulike ting i ulike programmer. Bruk $ds, $ss eller $np, eller et mønster.</translation>
     </message>
     <message>
-        <source>{text:quoted} is more than all hands. Type a share up to 100%.</source>
-        <translation>{text:quoted} er mer enn alle hender. Skriv en andel opptil 100%.</translation>
-    </message>
-    <message>
         <source>{text:quoted} is not an Omaha hand or range. Type one like AsAhKsKh, AAxx, JT98ds, TT+ or 10%.</source>
         <translation>{text:quoted} er ikke en hånd eller range i Omaha. Skriv for eksempel AsAhKsKh, AAxx, JT98ds, TT+ eller 10%.</translation>
     </message>
@@ -2836,6 +2832,10 @@
         <translation>{text:quoted} er verken en hånd eller en range. Skriv for eksempel AsKh, AKs, 77+, A5s-A2s, 10% eller random.</translation>
     </message>
     <message>
+        <source>{text:quoted} is more than all hands. Type a share up to 100%.</source>
+        <translation>{text:quoted} er mer enn alle hender. Skriv en andel opptil 100%.</translation>
+    </message>
+    <message>
         <source>{text:quoted} works in Hold’em only. In this game, name the hands, as in TT+,AQs+.</source>
         <translation>{text:quoted} virker bare i Hold’em. I dette spillet må du oppgi hendene, som i TT+,AQs+.</translation>
     </message>
@@ -2846,6 +2846,10 @@
     <message>
         <source>{text:quoted} is a pair, which cannot be suited. Type it like 99.</source>
         <translation>{text:quoted} er et par, og kan ikke være suited. Skriv for eksempel 99.</translation>
+    </message>
+    <message>
+        <source>{text:quoted} has a weight over 100%. Type one from 0% to 100%.</source>
+        <translation>{text:quoted} har en vekt over 100%. Skriv en vekt fra 0% til 100%.</translation>
     </message>
     <message>
         <source>This is for two-card hands. Choose Hold’em or short deck.</source>
@@ -2870,10 +2874,6 @@
     <message>
         <source>{text:quoted} is not a hand with a weight. Type one like AQs:0.5.</source>
         <translation>{text:quoted} er ikke en hånd med vekt. Skriv for eksempel AQs:0.5.</translation>
-    </message>
-    <message>
-        <source>{text:quoted} has a weight over 100%. Type one from 0% to 100%.</source>
-        <translation>{text:quoted} har en vekt over 100%. Skriv en vekt fra 0% til 100%.</translation>
     </message>
     <message>
         <source>{card:card} is one card. Add the hand’s second card.</source>

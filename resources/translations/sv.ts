@@ -2412,10 +2412,6 @@
         <translation>{text:quoted} betyder olika saker i olika program. Använd $ds, $ss eller $np, eller ett mönster.</translation>
     </message>
     <message>
-        <source>{text:quoted} is more than all hands. Type a share up to 100%.</source>
-        <translation>{text:quoted} är mer än alla händer. Skriv en andel upp till 100%.</translation>
-    </message>
-    <message>
         <source>{text:quoted} is not an Omaha hand or range. Type one like AsAhKsKh, AAxx, JT98ds, TT+ or 10%.</source>
         <translation>{text:quoted} är ingen hand eller range i Omaha. Skriv till exempel AsAhKsKh, AAxx, JT98ds, TT+ eller 10%.</translation>
     </message>
@@ -2836,6 +2832,10 @@
         <translation>{text:quoted} är varken en hand eller en range. Skriv till exempel AsKh, AKs, 77+, A5s-A2s, 10% eller random.</translation>
     </message>
     <message>
+        <source>{text:quoted} is more than all hands. Type a share up to 100%.</source>
+        <translation>{text:quoted} är mer än alla händer. Skriv en andel upp till 100%.</translation>
+    </message>
+    <message>
         <source>{text:quoted} works in Hold’em only. In this game, name the hands, as in TT+,AQs+.</source>
         <translation>{text:quoted} fungerar bara i Hold’em. I den här spelformen anger du händerna, som i TT+,AQs+.</translation>
     </message>
@@ -2846,6 +2846,10 @@
     <message>
         <source>{text:quoted} is a pair, which cannot be suited. Type it like 99.</source>
         <translation>{text:quoted} är ett par och kan inte vara i samma färg. Skriv det som 99.</translation>
+    </message>
+    <message>
+        <source>{text:quoted} has a weight over 100%. Type one from 0% to 100%.</source>
+        <translation>{text:quoted} har en vikt över 100%. Skriv en från 0% till 100%.</translation>
     </message>
     <message>
         <source>This is for two-card hands. Choose Hold’em or short deck.</source>
@@ -2870,10 +2874,6 @@
     <message>
         <source>{text:quoted} is not a hand with a weight. Type one like AQs:0.5.</source>
         <translation>{text:quoted} är ingen hand med vikt. Skriv till exempel AQs:0.5.</translation>
-    </message>
-    <message>
-        <source>{text:quoted} has a weight over 100%. Type one from 0% to 100%.</source>
-        <translation>{text:quoted} har en vikt över 100%. Skriv en från 0% till 100%.</translation>
     </message>
     <message>
         <source>{card:card} is one card. Add the hand’s second card.</source>

@@ -25,9 +25,7 @@ KINDS: tuple[HandKind, ...] = (*Holding, *Detail)
 
 
 def kinds_on(game: Game, board: Cards) -> dict[HandKind, Chosen]:
-    held = holdings(game, board)
-    finer = details(game, board, held)
-    pairs: list[tuple[HandKind, Chosen]] = [*held.items(), *finer.items()]
+    pairs: list[tuple[HandKind, Chosen]] = [*holdings(game, board).items(), *details(game, board).items()]
     return dict(pairs)
 
 

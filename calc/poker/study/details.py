@@ -1,7 +1,7 @@
 """Finer words for what a combo holds: its kicker, its overcards, its backdoor draws. A combo may have several."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -11,7 +11,7 @@ from calc.cards.card import ACE, RANKS, Cards, card_of
 from calc.message import N_, Titled
 from calc.poker.game import FLOP, Game
 from calc.poker.ranges.range import COMBO_RANKS, COMBO_SUITS, POCKET
-from calc.poker.study.holdings import Chosen, Holding, straight_makers, suit_lengths
+from calc.poker.study.holdings import BOARDS_KEPT, Chosen, Holding, holdings, straight_makers, suit_lengths
 
 GOOD_KICKERS = 4
 """So many of the best kickers are not weak: on an ace-high flop, a king down to a ten."""
@@ -41,17 +41,17 @@ class Detail(Titled):
 HandKind = Holding | Detail
 
 
-def details(game: Game, board: Cards, held: Mapping[Holding, Chosen]) -> dict[Detail, Chosen]:
-    """The combos with each detail, given their holdings on this board.
+@lru_cache(BOARDS_KEPT)
+def details(game: Game, board: Cards) -> Mapping[Detail, Chosen]:
+    """The combos with each detail on this board.
 
     >>> from calc.cards.card import read_cards
     >>> from calc.poker.game import HOLDEM
-    >>> from calc.poker.study.holdings import holdings
-    >>> board = read_cards("Kh8h5c")
-    >>> found = details(HOLDEM, board, holdings(HOLDEM, board))
+    >>> found = details(HOLDEM, read_cards("Kh8h5c"))
     >>> [int(found[kind].sum()) for kind in (Detail.TOP_KICKER, Detail.NUT_FLUSH_DRAW, Detail.OVERCARDS)]
     [12, 10, 0]
     """
+    held = holdings(game, board)
     live = np.any(list(held.values()), axis=0)
     found = _of_pairs(game, board, held) | _of_suits(board, held) | _backdoors(game, board, held)
     return {kind: found[kind] & live for kind in Detail}

@@ -1,6 +1,7 @@
 """What each two-card combo holds on a board, in the words that players use."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,9 @@ from calc.message import N_, Titled
 from calc.poker.engine.strength import strengths, type_places
 from calc.poker.game import FULL_BOARD, Game, HandType
 from calc.poker.ranges.range import COMBO_CARDS, COMBO_RANKS, COMBO_SUITS, POCKET, Range
+
+BOARDS_KEPT = 3
+"""Each player, each view and each edit of a step asks about the same three boards."""
 
 Chosen = NDArray[np.bool_]
 """A yes or no for each combo."""
@@ -41,7 +45,8 @@ class Holding(Titled):
         return self in (Holding.FLUSH_DRAW, Holding.OPEN_ENDED, Holding.GUTSHOT)
 
 
-def holdings(game: Game, board: Cards) -> dict[Holding, Chosen]:
+@lru_cache(BOARDS_KEPT)
+def holdings(game: Game, board: Cards) -> Mapping[Holding, Chosen]:
     """The combos with each holding on a flop, turn or river: made hands from the best down, then draws.
 
     >>> from calc.cards.card import read_cards

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -14,19 +14,9 @@ from calc.poker.study.holdings import Chosen, Holding, holdings
 from calc.poker.study.names import STRAIGHT_DRAW, Either, Missed
 from calc.poker.study.step import RANKED_DETAILS, AtLeast, Below, Condition, EquityBound, Step, StepEntry
 
-BOARDS_KEPT = 3
 EQUITY_PLACES = 12  # Beyond them lies the noise of floats.
 
 _COMPARISONS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
-
-
-# Each player, each view and each edit of a step asks about the same three boards.
-_holdings = lru_cache(BOARDS_KEPT)(holdings)
-
-
-@lru_cache(BOARDS_KEPT)
-def _details(game: Game, board: Cards) -> Mapping[Detail, Chosen]:
-    return details(game, board, _holdings(game, board))
 
 
 def _unknown_equities() -> Weights:
@@ -42,7 +32,7 @@ class Sieve:
 
     @cached_property
     def holdings(self) -> Mapping[Holding, Chosen]:
-        return _holdings(self.game, self.board)
+        return holdings(self.game, self.board)
 
     @cached_property
     def equities(self) -> Weights:
@@ -79,7 +69,7 @@ class Sieve:
             case Holding():
                 return self.holdings[condition]
             case Detail():
-                return _details(self.game, self.board)[condition]
+                return details(self.game, self.board)[condition]
             case Missed():
                 return self._missed(condition)
             case Either(kinds):

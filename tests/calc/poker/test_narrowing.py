@@ -6,7 +6,6 @@ from calc.poker.game import HOLDEM
 from calc.poker.ranges.notation import read_range
 from calc.poker.ranges.range import combo_index
 from calc.poker.study.details import details
-from calc.poker.study.holdings import holdings
 from calc.poker.study.review import pasted
 from calc.poker.study.ticks import ticked
 
@@ -180,7 +179,7 @@ def test_a_step_needs_its_player_and_a_two_card_game(link):
 )
 def test_details(board, hand, expected):
     cards = read_cards(board)
-    found = details(HOLDEM, cards, holdings(HOLDEM, cards))
+    found = details(HOLDEM, cards)
     assert [kind.value for kind, chosen in found.items() if chosen[combo_index(*read_cards(hand))]] == expected.split()
 
 
