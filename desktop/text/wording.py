@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QLocale
@@ -11,7 +12,7 @@ from calc.cards.card import Card, OrdinaryCard
 from calc.message import Message
 from calc.numbers import is_doubtful_amount, read_amount, swap_ambiguous_mark
 from calc.refusal import Refusal
-from calc.style import Style
+from calc.style import Real, Style
 from desktop.text.reading import if_readable
 
 NO_BREAK = "\u00a0"
@@ -57,6 +58,16 @@ def reason_for(refusal: Refusal | None) -> str:
 def typed(number: str) -> str:
     """A number such as `2.10`, as this language's users would type it."""
     return number.replace(".", _style.decimal_mark)
+
+
+def points(share: Real, places: int = 0) -> str:
+    """A share in per cent without its sign, for a small cell. Only a certainty reads 0 or 100."""
+    least = Fraction(1, 10**places)
+    if 0 < 100 * share < least:
+        return "<" + _style.fixed(least, places)
+    if 0 < 100 * (1 - share) < least:
+        return ">" + _style.fixed(100 - least, places)
+    return _style.fixed(100 * share, places if 0 < share < 1 else 0)
 
 
 def respelt_amount(text: str) -> str:

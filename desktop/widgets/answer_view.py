@@ -63,7 +63,7 @@ class AnswerView(QWidget):
         self._frame.addStretch()
         self.body.hide()
         self._present = present
-        self._presented: Answer | None = None
+        self.presented: Answer | None = None
         self._question: Question | None = None
         # Half a card or half a number is on its way to being right, so the verdict waits a moment.
         self._grace = countdown(self, GRACE_MS, self.refresh)
@@ -89,8 +89,8 @@ class AnswerView(QWidget):
                 self._grace.start()
         if inquiry.answer is not None:
             self._grace.stop()
-            if inquiry.answer is not self._presented:
-                self._presented = inquiry.answer
+            if inquiry.answer is not self.presented:
+                self.presented = inquiry.answer
                 with laid_out_once(self.body):
                     self._present(inquiry.answer)
             self.body.show()
@@ -128,9 +128,6 @@ class DetailView(AnswerView):
         super().__init__(Inquiry(owner), present)
         self.progress = ProgressStrip(self.inquiry)
         self._frame.insertWidget(1, self.progress)
-
-    def ask(self, question: Question | None) -> None:
-        self.inquiry.ask(question)
 
 
 class _Veil(QWidget):

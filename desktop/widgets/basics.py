@@ -153,6 +153,15 @@ def column(*parts: Part, gap: int = 8, on: QWidget | None = None, grows: Part = 
     return _filled(QVBoxLayout(on) if on else QVBoxLayout(), parts, gap, grows)
 
 
+def section(*parts: Part, gap: int = 8, width: int = 0) -> QWidget:
+    """A column that is shown, hidden or folded as one, or that has a fixed `width`."""
+    made = QWidget()
+    column(*parts, gap=gap, on=made)
+    if width:
+        made.setFixedWidth(px(width))
+    return made
+
+
 def grid_layout(across: int, down: int, on: QWidget | None = None) -> QGridLayout:
     """With these gaps between its cells, and no margins."""
     layout = QGridLayout(on) if on else QGridLayout()

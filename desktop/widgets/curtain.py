@@ -60,7 +60,6 @@ class Curtain(QWidget):
             return
         answer = self.view.inquiry.answer
         self.question.set(self.asked())
-        set_shown(self.question, bool(self.question.text()))
         if answer and 0 < self.revealed == len(answer.working):
             self.prompt.set(tr("That is all the working."))
         else:

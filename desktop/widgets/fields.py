@@ -66,15 +66,11 @@ class LineField(Field):
         self.error = entry.error
         column(entry, on=self)
 
-    def respelt(self, text: str) -> str:
-        """A text from the link's spelling to the window's, or back."""
-        return text
-
     def values(self) -> Values:
-        return {self.name: self.respelt(self.line.text())}
+        return {self.name: self.line.text()}
 
     def display(self, question: Question) -> None:
-        self.line.set(self.respelt(question.text(self.name)))
+        self.line.set(question.text(self.name))
 
 
 class TextField(LineField):
@@ -99,11 +95,13 @@ class TextField(LineField):
 
 
 class AmountField(TextField):
-    def respelt(self, text: str) -> str:
-        return respelt_amount(text)
+    """The line has the window's spelling, and the question a link's."""
+
+    def values(self) -> Values:
+        return {self.name: respelt_amount(self.line.text())}
 
     def display(self, question: Question) -> None:
-        super().display(question)
+        self.line.set(respelt_amount(question.text(self.name)))
         self.entry.aside.set(amount_reading(self.line.text()) or self.hint or self.unit)
 
 

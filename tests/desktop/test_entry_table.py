@@ -128,7 +128,7 @@ def test_enter_leaves_a_grouped_amount_whole(hold, amount):
     holder = hold(f"stack={amount}&stack=2", STACKS)
     holder.table.cell(0, "stack").setFocus()
     keys("Return")
-    assert holder.table.place == (1, "stack")
+    assert holder.table.view.place == (1, "stack")
     assert holder.texts("stack") == [amount, "2"]
 
 
@@ -216,7 +216,7 @@ def test_enter_offers_a_row_that_counts_only_once_it_is_typed_in(hold):
     holder = hold("o=2&o=3&o=4&o=5")
     holder.table.cell(3, "o").setFocus()
     keys("Return")
-    assert holder.table.place == (4, "o")
+    assert holder.table.view.place == (4, "o")
     assert len(holder.texts("o")) == 4
     assert keys("Up").text() == "5"
     type_into(keys("Return"), "6")
@@ -279,7 +279,7 @@ def click_cell(table, row, name, inset=5):
 def test_one_click_puts_the_cursor_in_a_cell_and_a_cross_removes_its_row(hold):
     holder = hold("o=2&o=3&o=4")
     moves = []
-    holder.table.cursor_moved.connect(lambda *place: moves.append(place))
+    holder.table.view.moved.connect(lambda *place: moves.append(place))
     click_cell(holder.table, 1, "o")
     QTest.keyClicks(QApplication.focusWidget(), ".5")
     assert (holder.texts("o"), moves) == (["2", "3.5", "4"], [(1, "o")])

@@ -83,7 +83,7 @@ def test_pasted_names_with_numbers_leave_the_prices(open_panel):
 def test_bookmakers_in_rows_become_columns(open_panel):
     panel = open_panel("market")
     paste(panel, "Bookmaker\t1\tX\t2\tPayout\nAce\t1.80\t3.75\t4.50\t95.7%\nBee\t1.78\t3.80\t4.40\t95.0%", "name")
-    assert (panel.prices.titles, panel.question.texts("o2")) == (["Ace", "Bee"], ("1.78", "3.80", "4.40"))
+    assert (panel.prices.model.titles, panel.question.texts("o2")) == (["Ace", "Bee"], ("1.78", "3.80", "4.40"))
 
 
 def test_a_paste_into_a_further_column_goes_by_name_and_must_fit(open_panel):
@@ -249,7 +249,7 @@ def test_a_paste_on_a_new_bookmakers_name_fills_its_column_and_says_where_each_n
     panel = open_panel("market")
     click(panel.prices.add_column_button)
     paste(panel, "Bodø/Glimt\n2,05\nUavgjort\n3,60\nMolde\n3,50", "o2", row=-1)
-    assert (panel.question.texts("o2"), panel.prices.titles) == (("2,05", "3,60", "3,50"), ["", ""])
+    assert (panel.question.texts("o2"), panel.prices.model.titles) == (("2,05", "3,60", "3,50"), ["", ""])
     assert shown(panel.prices.note) == "Check the rows: Bodø/Glimt → 1, Molde → 2."
     assert panel.question.texts("name") == ("Bodø/Glimt", "Uavgjort", "Molde")
 

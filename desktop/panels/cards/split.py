@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import islice
 
-from PySide6.QtWidgets import QWidget
-
 from calc.cards.split import FEWEST_HANDS, LIKELIEST, MOST_HANDS, VOID, Split
 from calc.message import N_
 from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.text.wording import style, tr
 from desktop.theme import colours
-from desktop.widgets.basics import Label, column
+from desktop.widgets.basics import Label, section
 from desktop.widgets.charts.chart import Chart
 from desktop.widgets.charts.distribution import DistributionTable
 from desktop.widgets.fields import ChoiceField, Inputs, TextField
@@ -56,9 +54,7 @@ class SplitPanel(Panel[Split]):
         self.shapes = ResultTable(tr("Splits"), [tr("Split"), tr("Probability"), tr("1 in")])
         self.cut = Label(role="muted")
         self.first = DistributionTable(tr("What hand 1 holds"))
-        tables = QWidget()
-        column(self.shapes, self.cut, self.first, on=tables)
-        self.tables = Fold(tr("Every split, and what hand 1 holds"), tables)
+        self.tables = Fold(tr("Every split, and what hand 1 holds"), section(self.shapes, self.cut, self.first))
         self.add_answer(self.headline, self.figures, self.bars, self.tables)
 
     def present(self, answer: Split) -> None:

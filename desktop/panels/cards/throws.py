@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import ClassVar
 
-from PySide6.QtWidgets import QWidget
-
 from calc import Question
 from calc.cards.dice import read_dice
 from calc.cards.interval import Bound, Interval, interval_parts
@@ -20,7 +18,7 @@ from desktop.panels.cards.draw.groups import BOUND_TITLES
 from desktop.panels.cards.experiment import FrequencyView, TrialButtons
 from desktop.text.asked import Asked
 from desktop.text.wording import style, tr
-from desktop.widgets.basics import STRETCH, Label, column, row
+from desktop.widgets.basics import STRETCH, Label, row, section
 from desktop.widgets.chance import ChanceHeadline
 from desktop.widgets.charts.distribution import DistributionChart, DistributionTable
 from desktop.widgets.entry import Entry
@@ -119,10 +117,8 @@ class ThrowsPanel(Panel[Throws]):
         self.headline, self.figures, self.last = ChanceHeadline(), Figures(), Label(role="muted")
         self.chart = DistributionChart(tr("The probability of each result"), tr(self.result), height=150)
         self.table = DistributionTable(tr(self.result))
-        self.exact, tabled = QWidget(), QWidget()
-        column(self.table, on=tabled)
-        self.as_table = Fold(tr("As a table"), tabled)
-        column(self.chart, self.as_table, gap=6, on=self.exact)
+        self.as_table = Fold(tr("As a table"), section(self.table))
+        self.exact = section(self.chart, self.as_table, gap=6)
         self.thrown = FrequencyView(self, tr("Times tried"), tr("Favourable results"), self.last)
         self.add_answer(self.headline, self.figures, self.throw, self.exact, self.thrown)
 

@@ -5,7 +5,7 @@ from html import escape
 
 from calc import Question
 from calc.cards.card import Cards
-from calc.poker.game import FLOP, GAMES, SHORT_DECK
+from calc.poker.game import FLOP, SHORT_DECK
 from calc.poker.range_count import RangeCount, RangeOnBoard
 from calc.poker.study.range_hits import range_hits
 from desktop.panels.base import Example
@@ -43,7 +43,7 @@ class RangePanel(StudyPanel[RangeCount]):
         ]
 
     def build(self) -> None:
-        self.build_shared(GAMES.values(), RANGE_VIEWS)
+        self.build_shared(RANGE_VIEWS)
         self.entry = HandEntry(tr("Range"), colours().series[0])
         self.range = CardField(tr("Range"), "r", entry=self.entry)
         self.chooser.ranges_only = True

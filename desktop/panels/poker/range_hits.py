@@ -95,7 +95,7 @@ class HitsView(AskingView[RangeHits]):
             kept = self.answer.kept(self.ticked)
             self.ticked.clear()
             self._light()
-            self.study.chooser.write(0, kept)
+            self.study.chooser.seats[0].write(kept)
 
 
 class DetailsView(HitsView):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from calc import Question, Refusal
 from calc.answer import Answer
@@ -21,7 +21,7 @@ from desktop.tabs import GROUPS
 from desktop.text.asked import Task
 from desktop.text.wording import reason_for, say, style, tr
 from desktop.theme import px
-from desktop.widgets.basics import STRETCH, Label, announce, button, column, heading, row
+from desktop.widgets.basics import STRETCH, Label, announce, button, column, grid_layout, heading, row, section
 from desktop.widgets.callout import Callout
 from desktop.widgets.entry import Entry
 from desktop.widgets.fields import Field, Inputs, TextField
@@ -66,12 +66,10 @@ class KindsField(Field):
         self.boxes = {kind: QCheckBox(title) for kind, title in kind_titles().items()}
         self.error = Callout(self)
         self._groups: dict[str, QWidget] = {}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid = grid_layout(6, 6, on=self)
         for place, (group, kinds) in enumerate(KINDS_BY_GROUP.items()):
-            self._groups[group] = QWidget()
             caption = Label(tr(GROUPS[group]).upper(), group, 0.8, bold=True)
-            column(caption, *(self.boxes[kind] for kind in kinds), on=self._groups[group])
+            self._groups[group] = section(caption, *(self.boxes[kind] for kind in kinds))
             grid.addWidget(self._groups[group], 0, place, Qt.AlignmentFlag.AlignTop)
         for box in self.boxes.values():
             box.clicked.connect(lambda: self.edited.emit(""))
@@ -110,8 +108,7 @@ class PracticePanel(Panel[Practice]):
         self.count = TextField(tr("Questions in a set"), "count", str(USUAL_COUNT), width=70)
         self.worksheet = WorksheetButton(self.desk, lambda: (tr("Practice"), self.tasks()))
         self.table = ResultTable(tr("Your score"), [tr("Kind"), tr("Right"), tr("Answered")])
-        self.scores = QWidget()
-        column(heading(tr("Your score")), self.table, on=self.scores)
+        self.scores = section(heading(tr("Your score")), self.table)
         self.add_question(
             self.kinds, Inputs(self.count), row(button(tr("New set"), self._new_set), self.worksheet, STRETCH)
         )
@@ -130,12 +127,11 @@ class PracticePanel(Panel[Practice]):
             Verdict.LOSES: button(tr("Fold the hand"), partial(self._take, Verdict.LOSES)),
         }
         self.give_up = button(tr("Show the answer"), partial(self._take, ""))
-        self.asking, self.marked = QWidget(), QWidget()
-        column(self.entry, row(self.check_button, *self.decisions.values(), self.give_up, STRETCH), on=self.asking)
+        self.asking = section(self.entry, row(self.check_button, *self.decisions.values(), self.give_up, STRETCH))
         self.headline = Headline()
         self.next_button = button(tr("Next question"), self._next, "primary")
         self.open_button = button(tr("Open in the calculator"), self._open)
-        column(self.headline, row(self.next_button, self.open_button, STRETCH), gap=12, on=self.marked)
+        self.marked = section(self.headline, row(self.next_button, self.open_button, STRETCH), gap=12)
         self.text.setMinimumHeight(px(56))
         self.add_answer(column(self.place, self.text, gap=4), self.asking, self.marked)
         self._asked: object = None

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from calc.cards.card import Card, Cards, read_cards
@@ -11,10 +11,11 @@ from desktop.text.reading import if_readable
 from desktop.text.wording import style
 from desktop.theme import CONTROL_PIXELS, colours, faded, px
 from desktop.widgets.basics import set_shown
-from desktop.widgets.cards.card_face import card_name, paint_card, paint_plate
+from desktop.widgets.cards.card_face import card_name, paint_face
 from desktop.widgets.cards.card_picker import CardPicker, Mark
 from desktop.widgets.entry import Entry
 from desktop.widgets.fields import LineField
+from desktop.widgets.painting import DASHED, paint_plate
 
 CARD_WIDTH = 32
 CARD_GAP = 3
@@ -47,12 +48,12 @@ class CardRow(QWidget):
             for place in range(self.places):
                 box = QRectF(place * px(CARD_WIDTH + CARD_GAP), 0, px(CARD_WIDTH), self.height())
                 if place < len(self.cards):
-                    paint_card(painter, self.cards[place], box)
+                    paint_plate(painter, box, colours().surface, colours().outline)
+                    paint_face(painter, self.cards[place], box)
                 elif self.active and place == len(self.cards):
-                    paint_plate(painter, box, QColor(colours().tint), QPen(QColor(colours().accent), 1.5))
+                    paint_plate(painter, box, colours().tint, colours().accent, 1.5)
                 else:
-                    edge = QPen(QColor(colours().outline), 1, Qt.PenStyle.DashLine)
-                    paint_plate(painter, box, QColor(colours().sunken), edge)
+                    paint_plate(painter, box, colours().sunken, colours().outline, line=DASHED)
 
 
 class CardEntry(Entry):

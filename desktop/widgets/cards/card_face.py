@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from calc.cards.card import Card, OrdinaryCard
 from calc.message import N_
@@ -34,14 +34,6 @@ def paint_suit(painter: QPainter, suit: int, box: QRectF, colour: QColor) -> Non
     painter.restore()
 
 
-def paint_plate(painter: QPainter, box: QRectF, fill: QColor, edge: QPen) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(edge)
-    painter.setBrush(fill)
-    inset = edge.widthF() / 2
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), px(4), px(4))
-
-
 def paint_face(painter: QPainter, card: Card, box: QRectF, ink: QColor | None = None) -> None:
     """A card's rank and suit side by side, in the middle of the box."""
     ink = ink or QColor(ink_of(card))
@@ -53,11 +45,6 @@ def paint_face(painter: QPainter, card: Card, box: QRectF, ink: QColor | None = 
     left = box.center().x() - (width + side + 1) / 2
     painter.drawText(QPointF(left, box.center().y() + painter.fontMetrics().capHeight() / 2), rank)
     paint_suit(painter, card.suit, QRectF(left + width + 1, box.center().y() - side / 2, side, side), ink)
-
-
-def paint_card(painter: QPainter, card: Card, box: QRectF) -> None:
-    paint_plate(painter, box, QColor(colours().surface), QPen(QColor(colours().outline), 1))
-    paint_face(painter, card, box)
 
 
 @cache

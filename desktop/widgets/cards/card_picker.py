@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from calc.cards.card import DECK, RANKS, SUITS, Card, Cards
 from desktop.theme import colours, faded, font, px
 from desktop.widgets.basics import grid_layout
-from desktop.widgets.cards.card_face import card_name, ink_of, paint_face, paint_plate
+from desktop.widgets.cards.card_face import card_name, ink_of, paint_face
 from desktop.widgets.focus import ARROWS, focus_on
+from desktop.widgets.painting import CENTRE, paint_plate, paint_text
 
 CAPTION_SCALE = 0.82
 
@@ -102,32 +103,27 @@ class CardButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, mark, box = colours(), self.mark, QRectF(self.rect())
-        no_edge = QPen(Qt.PenStyle.NoPen)
         with QPainter(self) as painter:
-            paint_plate(painter, box, QColor(theme.surface if self.used or mark.fills else theme.sunken), no_edge)
+            paint_plate(painter, box, theme.surface if self.used or mark.fills else theme.sunken)
             for place, fill in enumerate(mark.fills):
                 width = box.width() / len(mark.fills)
                 painter.setClipRect(QRectF(place * width, 0, width, box.height()))
-                paint_plate(painter, box, fill, no_edge)
+                paint_plate(painter, box, fill)
             painter.setClipping(False)
             if self.hasFocus() or (self.underMouse() and not self.used):
-                edge = QPen(QColor(theme.text if self.hasFocus() else theme.accent), 2 if self.hasFocus() else 1)
+                edge, thickness = (theme.text, 2.0) if self.hasFocus() else (theme.accent, 1)
             else:
-                edge = QPen(QColor(mark.edge or theme.border), 1.5 if mark.edge else 1)
-            paint_plate(painter, box, QColor(Qt.GlobalColor.transparent), edge)
+                edge, thickness = (mark.edge, 1.5) if mark.edge else (theme.border, 1)
+            paint_plate(painter, box, edge=edge, width=thickness)
             grown = max(1, min(box.width() / px(44), box.height() / px(40 if mark.caption else 32)))
             face = box.adjusted(0, 0, 0, -px(13) * grown) if mark.caption else box
             face = QRectF(face.left(), face.center().y() - px(13.5) * grown, face.width(), px(27) * grown)
             paint_face(painter, self.card, face, faded(ink_of(self.card), 0.2) if self.used else None)
             if mark.caption:
-                painter.setPen(QColor(theme.text))
                 needed = QFontMetrics(font(CAPTION_SCALE)).horizontalAdvance(mark.caption) + 2
-                painter.setFont(font(CAPTION_SCALE * min(grown, box.width() / needed)))
-                painter.drawText(
-                    box.adjusted(0, box.height() - px(18) * grown, 0, -px(2)),
-                    Qt.AlignmentFlag.AlignCenter,
-                    mark.caption,
-                )
+                fitting = font(CAPTION_SCALE * min(grown, box.width() / needed))
+                foot = box.adjusted(0, box.height() - px(18) * grown, 0, -px(2))
+                paint_text(painter, foot, mark.caption, theme.text, fitting, CENTRE)
             if mark.struck:
                 painter.setPen(QPen(QColor(theme.text), 1.2))
                 inner = box.adjusted(px(4), px(4), -px(4), -px(4))

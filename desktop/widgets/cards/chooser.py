@@ -52,7 +52,7 @@ class Chooser(QWidget):
         self.dealer = CardRouter(self.picker)
         self.dealer.moved.connect(self.refresh)
         self.dealer.down_pressed.connect(self.take_focus)
-        self._seats: Sequence[HandEntry] = ()
+        self.seats: Sequence[HandEntry] = ()
         self._followed: tuple[object, ...] = ()
         self._painting = False
         self._lit: dict[CardEntry, Range | None] = {}
@@ -77,7 +77,7 @@ class Chooser(QWidget):
 
     def serve(self, seats: Sequence[HandEntry], game: Game) -> None:
         """Call it whenever the question has changed."""
-        self.game, self._seats, self._lit = game, seats, {}
+        self.game, self.seats, self._lit = game, seats, {}
         self.picker.set_deck(game.deck)
         entries = [*seats, self.board, self.dead]
         if self.dealer.active is None and "line" in self.kept:
@@ -105,12 +105,9 @@ class Chooser(QWidget):
         self.random_button.setText(
             tr("Random flop") if dealt < FLOP else tr("Random turn") if dealt == FLOP else tr("Random river")
         )
-        self.fit_button.setVisible(any(seat.fitted for seat in self._seats))
+        self.fit_button.setVisible(any(seat.fitted for seat in self.seats))
         remark = self._show_range(seat) if seat and on_grid else tr("Click a card to add it or take it back.")
         self.remark.set(remark if self.fit_button.isHidden() else " ")
-
-    def write(self, seat: int, text: str) -> None:
-        self._seats[seat].write(text)
 
     def light(self, seat: int, hands: Range | None) -> None:
         """Make some of a seat's hands stand out on the grid, until the question changes."""
@@ -168,7 +165,7 @@ class Chooser(QWidget):
             self._painting = False
 
     def _fit_to_deck(self) -> None:
-        for seat in self._seats:
+        for seat in self.seats:
             if seat.fitted:
                 seat.write(seat.fitted, "fitted")
 

@@ -1,7 +1,7 @@
 """A line that takes a hand or a range, after a picture of either."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from calc import Refusal
@@ -18,11 +18,11 @@ from calc.poker.ranges.range import Range
 from calc.poker.ranges.spelling import write_range
 from calc.refusal import Code
 from desktop.text.wording import say, style, tr
-from desktop.theme import CONTROL_PIXELS, colours, faded, font, px
+from desktop.theme import colours, faded, font, px
 from desktop.widgets.basics import SMALL, set_shown
-from desktop.widgets.cards.card_entry import CARD_GAP, CARD_WIDTH, CardEntry
-from desktop.widgets.cards.card_face import paint_plate
+from desktop.widgets.cards.card_entry import CardEntry
 from desktop.widgets.cards.range_grid import SIDE
+from desktop.widgets.painting import LEFT, RIGHT, paint_plate, paint_text
 
 SMALL_RANGE = 90
 """Under this many combos, the count and the share get a decimal."""
@@ -68,7 +68,7 @@ class HandEntry(CardEntry):
             tr("A hand or a range: AAxx, JT98ds, 15%") if game.omaha else tr("A hand or a range: AsKh, TT+, 15%")
         )
         self.set_places(game.hole_cards)
-        self.thumbnail.fit(game.hole_cards)
+        self.thumbnail.setFixedSize(self.picture.size())
 
     def cards_in(self, text: str) -> Cards:
         if len(text) > LONGEST_SHOWN:
@@ -125,9 +125,6 @@ class _Thumbnail(QWidget):
         self.entry = entry
         self.lines = ("", "")
 
-    def fit(self, cards: int) -> None:
-        self.setFixedSize(cards * px(CARD_WIDTH + CARD_GAP) - px(CARD_GAP), px(CONTROL_PIXELS))
-
     def count(self, seen: Cards) -> None:
         hands = self.entry.omaha_hands or self.entry.hands
         if hands is not None and self.entry.ranged:
@@ -145,20 +142,19 @@ class _Thumbnail(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, hands = colours(), self.entry.hands
         with QPainter(self) as painter:
-            edge = QPen(QColor(theme.accent if self.entry.picture.active else theme.outline), 1)
+            edge = theme.accent if self.entry.picture.active else theme.outline
             plate = QRectF(0, 0, self.height() if hands else self.width(), self.height())
-            paint_plate(painter, plate, QColor(theme.sunken), edge)
+            paint_plate(painter, plate, theme.sunken, edge)
             left, half = self.height() + px(3), self.height() / 2
             if hands:
                 self._paint_grid(painter, hands)
-                boxes = [(QRectF(left, top, self.width(), half), Qt.AlignmentFlag.AlignLeft) for top in (0, half)]
+                boxes = [(QRectF(left, top, self.width(), half), LEFT) for top in (0, half)]
             else:
                 inside = plate.adjusted(px(8), 0, -px(8), 0)
-                boxes = [(inside, Qt.AlignmentFlag.AlignLeft), (inside, Qt.AlignmentFlag.AlignRight)]
+                boxes = [(inside, LEFT), (inside, RIGHT)]
             for place, (text, (box, side)) in enumerate(zip(self.lines, boxes, strict=True)):
-                painter.setFont(font(0.82 if hands else SMALL, bold=not place))
-                painter.setPen(QColor(theme.muted if place else theme.text))
-                painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
+                face = font(0.82 if hands else SMALL, bold=not place)
+                paint_text(painter, box, text, theme.muted if place else theme.text, face, side)
 
     def _paint_grid(self, painter: QPainter, hands: Range) -> None:
         inset = px(2)

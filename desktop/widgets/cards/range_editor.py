@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QSlider, QWidget
 
 from calc.cards.card import Cards
@@ -18,10 +18,11 @@ from calc.poker.ranges.spelling import combo_cards, write_range
 from desktop.state.desk import Desk
 from desktop.text.wording import style, tr
 from desktop.theme import colours, faded, px
-from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, row
-from desktop.widgets.cards.card_face import card_name, paint_face, paint_plate
+from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, row, section
+from desktop.widgets.cards.card_face import card_name, paint_face
 from desktop.widgets.cards.range_grid import FILL_OPACITY, RangeGrid, describe_cell, range_looks
 from desktop.widgets.cards.range_menu import RangeMenu
+from desktop.widgets.painting import paint_plate
 
 TOOLS_WIDTH = 168
 WEIGHT_STEPS = 20
@@ -69,9 +70,7 @@ class RangeEditor(QWidget):
             suits.addWidget(combo, *divmod(place, SUIT_COLUMNS))
             combo.clicked.connect(partial(self._toggle_combo, combo))
 
-        tools = QWidget()
-        tools.setFixedWidth(px(TOOLS_WIDTH))
-        column(
+        tools = section(
             self.menu_button,
             self.best,
             self.weight,
@@ -80,7 +79,7 @@ class RangeEditor(QWidget):
             STRETCH,
             self.empty_button,
             gap=4,
-            on=tools,
+            width=TOOLS_WIDTH,
         )
         row(self.grid, tools, gap=12, on=self)
 
@@ -189,14 +188,14 @@ class _ComboButton(QAbstractButton):
         edge = self.colour if self.weight or self.underMouse() else theme.border
         with QPainter(self) as painter:
             painter.setOpacity(0.3 if self.blocked or not self.isEnabled() else 1)
-            paint_plate(painter, box, QColor(theme.sunken), QPen(QColor(edge), 1))
+            paint_plate(painter, box, theme.sunken, edge)
             if self.weight:
                 painter.setClipRect(box.adjusted(0, (1 - self.weight) * box.height(), 0, 0))
-                paint_plate(painter, box, faded(self.colour, FILL_OPACITY / 2), QPen(Qt.PenStyle.NoPen))
+                paint_plate(painter, box, faded(self.colour, FILL_OPACITY / 2))
                 painter.setClipping(False)
             half = box.width() / 2 - px(2)
             for place, card in enumerate(combo_cards(self.index)):
                 paint_face(painter, card, QRectF(px(2) + place * half, 0, half, box.height()))
             if self.hasFocus():
                 painter.setOpacity(1)
-                paint_plate(painter, box, QColor(Qt.GlobalColor.transparent), QPen(QColor(theme.text), 2))
+                paint_plate(painter, box, edge=theme.text, width=2)

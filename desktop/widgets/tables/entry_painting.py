@@ -1,19 +1,19 @@
 """An entry table's cells and titles, drawn to look like fields."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPen
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.theme import CONTROL_PIXELS, colours, font, px
 from desktop.widgets.basics import SMALL, icon
+from desktop.widgets.painting import DASHED, LEFT, RIGHT, paint_plate, paint_text
 from desktop.widgets.tables.columns import TICKED, TITLE_ROW, Kind, Place
 from desktop.widgets.tables.entry_model import EntryModel, Index
 
 GAP = 4
 BUTTON_PIXELS = 22
 CROSS_PIXELS = 14
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CORNER = 6
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -29,7 +29,7 @@ class CellDelegate(QStyledItemDelegate):
         return row == self.model.rows and not (self.cursor and self.cursor[0] == row)
 
     def paint_offer(self, painter: QPainter, box: QRect) -> None:
-        _frame(painter, box, colours().surface, colours().outline, Qt.PenStyle.DashLine)
+        paint_plate(painter, box, colours().surface, colours().outline, line=DASHED, corner=CORNER)
         _write(painter, _inside(box), f"+ {self.add_text}", colours().accent)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -53,12 +53,12 @@ class CellDelegate(QStyledItemDelegate):
             tick, ticked = QRect(0, 0, px(17), px(17)), text.strip().lower() == TICKED
             tick.moveCenter(box.center())
             if focused:
-                _frame(painter, box, fill, edge)
-            _frame(painter, tick, theme.accent if ticked else fill, theme.accent if ticked else edge, corner=4)
+                paint_plate(painter, box, fill, edge, corner=CORNER)
+            paint_plate(painter, tick, theme.accent if ticked else fill, theme.accent if ticked else edge, corner=4)
             if ticked:
                 _paint_icon(painter, f"tick-{theme.name}", tick, 15)
             return
-        _frame(painter, box, fill, edge)
+        paint_plate(painter, box, fill, edge, corner=CORNER)
         room = _inside(box)
         if column.kind is Kind.CHOICE:
             _paint_icon(painter, "down", _end_of(box, BUTTON_PIXELS))
@@ -139,22 +139,12 @@ def _inside(box: QRect) -> QRect:
     return box.adjusted(px(8) + 3, 0, -px(8), 0)  # Where a line edit puts its text.
 
 
-def _frame(
-    painter: QPainter, box: QRect, fill: str, edge: str, line: Qt.PenStyle = Qt.PenStyle.SolidLine, corner: int = 6
-) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(edge), 1, line))
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), corner, corner)
-
-
 def _write(
     painter: QPainter, room: QRect, text: str, colour: str, scale: float = 1.0, side: Qt.AlignmentFlag = LEFT
 ) -> None:
-    painter.setFont(font(scale))
-    painter.setPen(QColor(colour))
     line = " ".join(text[:500].splitlines())
-    painter.drawText(room, side, painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room.width()))
+    line = QFontMetrics(font(scale)).elidedText(line, Qt.TextElideMode.ElideRight, room.width())
+    paint_text(painter, room, line, colour, font(scale), side)
 
 
 def _paint_icon(painter: QPainter, name: str, box: QRect, size: int = 12) -> None:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 
 from calc import Question, Refusal
@@ -26,8 +25,6 @@ from desktop.widgets.tables.entry_view import EntryView
 
 class EntryTable(Field):
     """It has at least `least` rows, then a blank one. Only a paste takes it past `most`, for the topic to refuse."""
-
-    cursor_moved = Signal(int, str)
 
     take_paste: Callable[[str, int, str], bool] | None = None
     """Given a pasted text with its row and column's name, it may take all of it or refuse it. It says if it took it."""
@@ -61,7 +58,6 @@ class EntryTable(Field):
         self.add_column_button.setVisible(model.repeated is not None)
         self.line.textEdited.connect(self._take_typing)
         self.line.pasted.connect(self._paste)
-        self.view.moved.connect(self.cursor_moved)
         self.view.moved.connect(self._show_refusal)
         self.view.left.connect(self._drop_note)
         self.view.row_crossed.connect(self.remove_row)
@@ -81,15 +77,6 @@ class EntryTable(Field):
     @property
     def cells(self) -> dict[str, list[str]]:
         return self.model.cells
-
-    @property
-    def titles(self) -> list[str]:
-        return self.model.titles
-
-    @property
-    def place(self) -> Place:
-        """Where the cursor is, or last was."""
-        return self.view.place
 
     def go_to(self, row: int, name: str) -> None:
         if self.model.has(row, name):
@@ -123,7 +110,7 @@ class EntryTable(Field):
 
     def turn_away(self, sentence: str) -> None:
         """Say at the cursor, until it moves, why a paste was not taken."""
-        self._object(self.place, sentence)
+        self._object(self.view.place, sentence)
 
     def as_text(self) -> str:
         return self._text([name for name in self.model.shown if any(self.cells[name])]).removesuffix("\n")
@@ -163,7 +150,7 @@ class EntryTable(Field):
             self.go_to(row, next((name for name in shown if self.model.columns[name].required), shown[0]))
 
     def remove_row(self, row: int) -> None:
-        (at, name), focused = self.place, self.view.focused
+        (at, name), focused = self.view.place, self.view.focused
         self.alongside = self.renumbered([number for number in range(1, self.rows + 1) if number != row + 1])
         self.model.remove_row(row)
         self._announce()
@@ -183,9 +170,9 @@ class EntryTable(Field):
         return ""
 
     def add_column(self) -> None:
-        self.titles.append("")
+        self.model.titles.append("")
         self._announce()
-        self.go_to(TITLE_ROW, self.model.repeatable[len(self.titles) - 1])
+        self.go_to(TITLE_ROW, self.model.repeatable[len(self.model.titles) - 1])
 
     def remove_column(self, name: str) -> None:
         self.model.remove_column(name)
@@ -200,7 +187,7 @@ class EntryTable(Field):
         return super().focusNextPrevChild(forwards)
 
     def _commands(self) -> list[Command]:
-        row, name = self.place
+        row, name = self.view.place
         commands: list[Command] = [("", "Return", self._enter), ("", "Esc", self._leave)]
         if 0 <= row < self.rows:
             commands.append((tr("Insert row below"), "Ctrl+Return", partial(self.insert_row, row + 1)))
@@ -211,7 +198,7 @@ class EntryTable(Field):
         return [*commands, (tr("Copy table"), "" if self.line.hasSelectedText() else "Ctrl+C", self.copy)]
 
     def _enter(self) -> None:
-        (row, name), text = self.place, self.line.text()
+        (row, name), text = self.view.place, self.line.text()
         # What already reads as one number stays one, so that passing through a column changes nothing.
         several = row != TITLE_ROW and self.model.columns[name].figures and not is_amount(text)
         if not (several and len(self.tidied(text).replace(";", " ").split()) > 1 and self._spread(text)):
@@ -222,7 +209,7 @@ class EntryTable(Field):
             self.line.insert(text.strip("\t\r\n"))
 
     def _take_typing(self, text: str) -> None:
-        row, name = self.place
+        row, name = self.view.place
         if {"\t", "\n"} & set(text) and self._spread(text):  # The middle button's paste comes this way.
             self._refresh()
         else:
@@ -231,7 +218,7 @@ class EntryTable(Field):
 
     def _spread(self, text: str) -> bool:
         """Lay a text of several values out from the cursor on. False if it is one value."""
-        row, name = self.place
+        row, name = self.view.place
         columns = [column for column in self.model.columns.values() if column.shown]
         start = columns.index(self.model.columns[name])
         try:
@@ -308,4 +295,4 @@ class EntryTable(Field):
 
     def _refresh(self) -> None:
         self.view.refresh()
-        self.add_column_button.setEnabled(len(self.titles) < len(self.model.repeatable))
+        self.add_column_button.setEnabled(len(self.model.titles) < len(self.model.repeatable))

@@ -10,9 +10,10 @@ from desktop.widgets.basics import SMALL, restyle
 from desktop.widgets.callout import Callout
 from desktop.widgets.entry import LineEdit
 from desktop.widgets.focus import focus_on
+from desktop.widgets.painting import RIGHT
 from desktop.widgets.tables.columns import TITLE_ROW, Place
 from desktop.widgets.tables.entry_model import EntryModel
-from desktop.widgets.tables.entry_painting import BUTTON_PIXELS, GAP, RIGHT, CellDelegate, TitleHeader, box_in
+from desktop.widgets.tables.entry_painting import BUTTON_PIXELS, GAP, CellDelegate, TitleHeader, box_in
 
 NARROWEST_COLUMN = 72
 LONE_COLUMN = 220

@@ -14,7 +14,24 @@ from desktop.widgets.tables.entry_model import ROOT, Index, Role
 T = TypeVar("T")
 
 
-class Listing(QTableView, Generic[T]):
+class RowView(QTableView):
+    """A table that is read, and chosen from, a row at a time."""
+
+    def __init__(self, description: str, role: str, row_pixels: int) -> None:
+        super().__init__()
+        self.setAccessibleName(description)
+        self.setProperty("role", role)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setFont(font())  # Windows gives item views and their headers a font of its own.
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(px(row_pixels))
+        self.horizontalHeader().setHighlightSections(False)
+
+
+class Listing(RowView, Generic[T]):
     """`texts` gives an item's cells, and is asked only for the rows in view. All but the first cell are muted."""
 
     picked = Signal(object)
@@ -22,24 +39,14 @@ class Listing(QTableView, Generic[T]):
     selected = Signal()
 
     def __init__(self, description: str, headers: Sequence[str], texts: Callable[[T], Sequence[str]]) -> None:
-        super().__init__()
+        super().__init__(description, "listing", CONTROL_PIXELS)
         self.rows = _Rows(headers, texts)
         self.rows.setParent(self)
         self.setModel(self.rows)
-        self.setAccessibleName(description)
-        self.setProperty("role", "listing")
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setFont(font())
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(px(CONTROL_PIXELS))
         header = self.horizontalHeader()
         header.setFont(font())
         header.setVisible(any(headers))
-        header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.doubleClicked.connect(self.pick)

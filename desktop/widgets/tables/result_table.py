@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QStandardItem,
     QStandardItemModel,
 )
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 
 from desktop.text.spreadsheet import table_text
 from desktop.text.wording import tr
@@ -25,6 +25,7 @@ from desktop.theme import colours, font, px
 from desktop.widgets.basics import offer_on_right_click
 from desktop.widgets.focus import ENTER_KEYS
 from desktop.widgets.growth import SpareHeight
+from desktop.widgets.tables.listing import RowView
 
 ROW_PIXELS = 27
 SHARE_OF_SPARE = 0.8
@@ -47,7 +48,7 @@ class Cell:
 Row = Sequence[str | Cell]
 
 
-class ResultTable(QTableView):
+class ResultTable(RowView):
     """The first `text_columns` columns are words; the rest are figures.
 
     Past `most_rows` it scrolls, but a tall window has room for more.
@@ -57,28 +58,18 @@ class ResultTable(QTableView):
     """A double click or Enter."""
 
     def __init__(self, description: str, headers: Sequence[str], text_columns: int = 1, most_rows: int = 12) -> None:
-        super().__init__()
+        super().__init__(description, "result", ROW_PIXELS)
         self.headers, self.text_columns, self.most_rows = list(headers), text_columns, most_rows
         self._copied: Sequence[Sequence[str]] | None = None
         self._count = self._further_rows = 0
         self._needed: list[int] = []
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
-        self.setAccessibleName(description)
-        self.setProperty("role", "result")
-        self.setFont(font())  # Windows gives item views and their headers a font of its own.
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(px(ROW_PIXELS))
         self.horizontalHeader().setFont(font(0.93))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionsClickable(False)
-        self.horizontalHeader().setHighlightSections(False)
         self.selectionModel().currentRowChanged.connect(self._redraw)
         self.doubleClicked.connect(self.choose)
         self.verticalScrollBar().valueChanged.connect(self._fill)

@@ -11,6 +11,7 @@ from calc.betting.history.reader import Source
 from calc.betting.history.results import UNREAD, result_of
 from calc.betting.history.summary import History
 from desktop.panels.betting.history.choices import LETTERS
+from desktop.panels.betting.history.files import FileList
 from desktop.panels.betting.history.view import written_day
 from desktop.text.wording import say, tr
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, row, rule, set_shown
@@ -63,22 +64,19 @@ class Meanings(QWidget):
 class Doubts(QWidget):
     """One question at a time."""
 
-    settled = Signal(str, object)
-    """A file's path, and its new `Pointers`."""
-    columns_wanted = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, files: FileList) -> None:
         super().__init__()
+        self.files = files
         self._path = self._reason = ""
         self._orders: list[str] = []
         self.question = Label(role="prompt")
         self.meanings = Meanings(across=4, unread_first=True)
-        self.meanings.said.connect(lambda pointers: self.settled.emit(self._path, pointers))
+        self.meanings.said.connect(lambda pointers: self.files.point(self._path, pointers))
         self.days = [button("", partial(self._choose_order, place)) for place in range(MOST_ORDERS)]
-        self.other_column = button(tr("Choose another column…"), lambda: self.columns_wanted.emit(self._path), "link")
+        self.other_column = button(tr("Choose another column…"), lambda: files.columns_wanted.emit(self._path), "link")
         column(self.question, self.meanings, row(*self.days, self.other_column, STRETCH), rule(), gap=6, on=self)
 
-    def present(self, history: History, paths: list[str]) -> None:
+    def present(self, history: History) -> None:
         first = "dates" if history.view == "over-time" else "results"
         doubt = min(history.doubts, key=lambda doubt: doubt.about != first, default=None)
         self._reason = say(doubt.reason) if doubt else ""
@@ -86,7 +84,7 @@ class Doubts(QWidget):
         if doubt is None:
             return
         source = history.sources[doubt.file]
-        self._path, self._orders = paths[doubt.file], list(doubt.days)
+        self._path, self._orders = list(self.files.files)[doubt.file], list(doubt.days)
         of_results = doubt.about == "results"
         self.meanings.display(source, source.pointers)
         can_say = of_results and bool(self.meanings.texts)
@@ -103,4 +101,4 @@ class Doubts(QWidget):
         return self._reason
 
     def _choose_order(self, place: int) -> None:
-        self.settled.emit(self._path, replace(self.meanings.pointers, date_order=self._orders[place]))
+        self.files.point(self._path, replace(self.meanings.pointers, date_order=self._orders[place]))

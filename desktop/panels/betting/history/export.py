@@ -15,21 +15,14 @@ from desktop.text.wording import style, tr
 ROWS_A_TURN = 200
 
 
-def _delimiter() -> str:
-    return ";" if style().decimal_mark == "," else ","
-
-
 class Export(QObject):
     """It is the desk's, to outlive a change of theme."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.desk = desk
-        self._timer = countdown(self, 0, self._write_some)
-        self._path = Path()
-        self._rows: Iterator[Sequence[str]] = iter(())
-        self._text_columns = 1
-        self._parts: list[bytes] = []
+        self._turns: Iterator[None] = iter(())
+        self._timer = countdown(self, 0, self._take_turn)
 
     @property
     def busy(self) -> bool:
@@ -37,18 +30,21 @@ class Export(QObject):
 
     def start(self, path: Path, rows: Iterable[Sequence[str]], text_columns: int) -> None:
         """The first row is the header."""
-        self._path, self._rows, self._text_columns = path, iter(rows), text_columns
-        header = table_text([], _delimiter(), headers=next(self._rows))
-        # Without the byte-order mark, Excel does not take the text for UTF-8.
-        self._parts = [("\ufeff" + header).encode(errors="replace")]
-        self._timer.start()
+        self._turns = self._save(path, iter(rows), text_columns)
+        self._take_turn()
 
-    def _write_some(self) -> None:
-        if text := table_text(islice(self._rows, ROWS_A_TURN), _delimiter(), self._text_columns):
-            self._parts.append(text.encode(errors="replace"))
+    def _take_turn(self) -> None:
+        next(self._turns, None)
+
+    def _save(self, path: Path, rows: Iterator[Sequence[str]], text_columns: int) -> Iterator[None]:
+        delimiter = ";" if style().decimal_mark == "," else ","
+        # Without the byte-order mark, Excel does not take the text for UTF-8.
+        text, parts = "\ufeff" + table_text([], delimiter, headers=next(rows)), []
+        while text:
+            parts.append(text.encode(errors="replace"))
             self._timer.start()
-            return
-        content, self._parts = b"".join(self._parts), []
+            yield
+            text = table_text(islice(rows, ROWS_A_TURN), delimiter, text_columns)
         with self.desk.telling():
-            storage.write(self._path, content)
-            self.desk.tell(tr("The table is saved as {file:quoted}.", file=self._path.name))
+            storage.write(path, b"".join(parts))
+            self.desk.tell(tr("The table is saved as {file:quoted}.", file=path.name))

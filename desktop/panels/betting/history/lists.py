@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from itertools import chain, islice
-from typing import Any
-
-from PySide6.QtCore import Signal
 
 from calc import Question
 from calc.betting.history.markets import NO_RESULT
@@ -14,6 +11,7 @@ from calc.betting.history.matches import Match
 from calc.betting.history.remarks import first_few
 from calc.betting.history.summary import History
 from calc.betting.odds import read_odds
+from desktop.panels.base import Panel
 from desktop.panels.betting.history.view import HistoryView, book_title, percent, written_day
 from desktop.panels.betting.odds_wording import written_odds
 from desktop.text.wording import say, style, tr
@@ -29,18 +27,14 @@ MOST_COLUMNS_NAMED = 60
 
 
 class MatchesView(HistoryView):
-    opened = Signal(object)
-    """A question for the Margin tab."""
-
-    def __init__(self, kept: dict[str, Any]) -> None:
+    def __init__(self, panel: Panel[History]) -> None:
         super().__init__(tr("Matches"))
-        self._kept = kept
-        self._history: History | None = None
+        self.panel = panel
         self._found: Sequence[int] = ()
         self._first = 0
         self.sentence = Label(scale=1.08)
         self.search = LineEdit(tr("Find a team"), tr("Find a team"))
-        self.search.setText(kept.get("team", ""))
+        self.search.setText(panel.kept.get("team", ""))
         self.search.textEdited.connect(self._find)
         self.count = Label(role="muted", wrap=False)
         self.earlier = button(tr("Previous"), lambda: self._turn(-PAGE), "link")
@@ -52,7 +46,6 @@ class MatchesView(HistoryView):
         self.lay_out(self.sentence, row(self.search, self.open), self.table, paging)
 
     def present(self, history: History) -> None:
-        self._history = history
         book = book_title(history, history.book)
         self.sentence.set(tr("The odds of {book}. Double-click a match to see its fair odds.", book=book))
         self._find()
@@ -67,13 +60,13 @@ class MatchesView(HistoryView):
             yield [*_described(history, match, date.isoformat), *map(decimal, odds), percent(margins[position], 4)]
 
     def _find(self) -> None:
-        self._kept["team"] = self.search.text()
-        if self._history:
-            self._found, self._first = self._history.positions(self.search.text()), 0
+        self.panel.kept["team"] = self.search.text()
+        if history := self.panel.answer:
+            self._found, self._first = history.positions(self.search.text()), 0
             self._turn(0)
 
     def _turn(self, by: int) -> None:
-        if not (history := self._history):
+        if not (history := self.panel.answer):
             return
         self._first += by
         page, margins, rows = self._found[self._first : self._first + PAGE], history.chosen_book.margins, []
@@ -92,12 +85,12 @@ class MatchesView(HistoryView):
         self.open.setEnabled(bool(page))
 
     def _open(self, place: int) -> None:
-        if history := self._history:
+        if history := self.panel.answer:
             match, odds = history.quoted(self._found[self._first + place])
             sides = {"1": match.home, "2": match.away}
             names = [sides.get(name, name) for name in _outcome_names(history)]
             fields = {"o": odds, "name": names, "bookmaker": [book_title(history, history.book)]}
-            self.opened.emit(Question.of("market", fields))
+            self.panel.desk.open(Question.of("market", fields))
 
 
 class RemarksView(HistoryView):

@@ -5,11 +5,12 @@ from datetime import date
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import QLocale
 
 from calc.betting.history.books import Kind
 from calc.betting.history.summary import History
 from calc.betting.history.table import MISTYPED
+from desktop.panels.base import Panel
 from desktop.panels.betting.history.view import FoldedTable, HistoryView, book_title, per_100, percent
 from desktop.text.names import NO_FIGURE
 from desktop.text.wording import say, style, tr
@@ -24,10 +25,9 @@ MOST_PERIODS = 200
 
 
 class MarginsView(HistoryView):
-    book_chosen = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, panel: Panel[History]) -> None:
         super().__init__(tr("Margin by bookmaker"))
+        self.panel = panel
         headers = [tr("Bookmaker, cheapest first"), tr("In the file"), tr("Matches"), tr("Mean margin")]
         self.headline = Headline()
         self.table = ResultTable(tr("Bookmakers"), [*headers, tr("Cost per 100 staked")], 2, most_rows=9)
@@ -58,7 +58,7 @@ class MarginsView(HistoryView):
 
     def _choose(self, place: int) -> None:
         if self._names[place]:
-            self.book_chosen.emit(self._names[place])
+            self.panel.edit({"book": self._names[place]})
 
 
 class OverTimeView(HistoryView):

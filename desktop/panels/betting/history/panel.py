@@ -4,8 +4,6 @@ import os
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
 from calc import Question
 from calc.betting.history.header import ColumnsWanted, Preview
 from calc.betting.history.markets import THREE_WAY
@@ -24,7 +22,7 @@ from desktop.panels.betting.history.margins import MarginsView, OverTimeView
 from desktop.panels.betting.history.probe import FileProbe, ProbeView
 from desktop.panels.betting.history.view import HistoryView, book_title, written_day
 from desktop.text.wording import say, tr
-from desktop.widgets.basics import STRETCH, Label, button, column, restyle, row, set_shown
+from desktop.widgets.basics import STRETCH, Label, button, column, restyle, row, section, set_shown
 from desktop.widgets.file_dialogs import ask_where_to_save, ask_which_to_open
 
 EXAMPLE = {"example": "yes"}
@@ -67,25 +65,19 @@ class HistoryPanel(Panel[History]):
         self.market = OfferedField(tr("Kind of odds"), "market")
         self.book = OfferedField(tr("Bookmaker to study"), "book")
         self.chooser = ViewField({key: view.title for key, view in self.views.items()})
-        self.choices = QWidget()
         opening = self.origin, row(self.open_button, STRETCH), self.example_button
-        column(*opening, self.chooser, self.market, self.book, self.probe_view, self.files, on=self.choices)
+        self.choices = section(*opening, self.chooser, self.market, self.book, self.probe_view, self.files)
         self.add_question(self.picker, self.choices)  # One or the other is shown.
-        self.probe_view.follow()
 
     def _build_answer(self) -> None:
-        self.margins, self.over_time, self.methods = MarginsView(), OverTimeView(), MethodsView()
+        self.margins, self.over_time, self.methods = MarginsView(self), OverTimeView(), MethodsView()
         self.calibration, self.long_shots = CalibrationView(), LongShotsView()
-        self.matches, self.remarks = MatchesView(self.kept), RemarksView()
+        self.matches, self.remarks = MatchesView(self), RemarksView()
         views = self.margins, self.over_time, self.long_shots, self.calibration, self.matches, self.methods
         self.views: dict[str, HistoryView] = dict(zip(VIEWS, (*views, self.remarks), strict=True))
-        self.margins.book_chosen.connect(lambda name: self.edit({"book": name}))
-        self.matches.opened.connect(self.desk.open)
         self.extent = Label(role="muted")
         self.warning = Label(role="warning")
-        self.doubts = Doubts()
-        self.doubts.settled.connect(self.files.point)
-        self.doubts.columns_wanted.connect(self._open_picker)
+        self.doubts = Doubts(self.files)
         self.add_answer(self.doubts, column(self.extent, self.warning, gap=0), *self.views.values())
         self.export_button = button(tr("Export CSV…"), self._ask_to_export)
         self.right.footer.insertWidget(2, self.export_button)
@@ -94,7 +86,7 @@ class HistoryPanel(Panel[History]):
         markets = {key: say(record.market.title) for key, record in answer.all_markets.items()}
         self.market.offer(markets, answer.market)
         self.book.offer({name: book_title(answer, name) for name in answer.chosen_market.books}, answer.book)
-        self.doubts.present(answer, list(self.files.files))
+        self.doubts.present(answer)
         parts = [tr("Invented season")] if answer.invented else []
         if answer.chosen_market.market != THREE_WAY or len(markets) > 1:
             parts.append(markets[answer.market])

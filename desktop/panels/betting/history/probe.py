@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from calc import Question, Refusal
@@ -20,8 +20,6 @@ MOST_CAUSES_TOLD = 3
 class FileProbe(QObject):
     """Reads one file at a time. After Stop none of them opens. It is the desk's, to outlive a change of theme."""
 
-    moved_on = Signal()
-
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.desk = desk
@@ -37,7 +35,6 @@ class FileProbe(QObject):
 
     def _ask(self) -> None:
         path = next(iter(self.waiting), "")
-        self.moved_on.emit()
         self.inquiry.ask(Question.of("history", {"file": path}) if path else None)
 
     def _follow(self) -> None:
@@ -80,9 +77,10 @@ class ProbeView(QWidget):
         self.probe = probe
         self.label = Label(role="muted")
         column(self.label, ProgressStrip(probe.inquiry), gap=4, on=self)
-        probe.moved_on.connect(self.follow)
+        probe.inquiry.changed.connect(self._follow)
+        self._follow()
 
-    def follow(self) -> None:
+    def _follow(self) -> None:
         path = next(iter(self.probe.waiting), "")
         self.label.set(tr("Reading {file:quoted}…", file=Path(path).name))
         set_shown(self, bool(path))

@@ -72,7 +72,7 @@ class PriceTable(OddsTable):
         names = list(known)
         if is_named(prices.names) and not is_named(known):  # So that the next paste is held to them.
             names = [name for _, name in sorted(zip(rows, prices.names, strict=True))]
-        titles = self.titles + [""] * (end - len(self.titles))
+        titles = self.model.titles + [""] * (end - len(self.model.titles))
         titles[start:end] = [new or old for new, old in zip(prices.bookmakers, titles[start:end], strict=True)]
         books = [dict(zip(rows, texts, strict=True)) for texts in prices.texts]
         columns = ([book.get(row, "") for row in range(self.rows)] for book in books)
@@ -83,7 +83,7 @@ class PriceTable(OddsTable):
         }
 
     def _reading(self, text: str) -> str:
-        return short_reading(text, roomy=len(self.titles) == 1)
+        return short_reading(text, roomy=len(self.model.titles) == 1)
 
 
 class UseField(ChoiceField):

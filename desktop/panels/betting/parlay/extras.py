@@ -1,15 +1,15 @@
 """The tick boxes that bring out what a plain parlay does without."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from calc import Question
 from calc.message import N_
 from desktop.text.wording import tr
-from desktop.theme import px
+from desktop.widgets.basics import grid_layout
 
 IN_A_ROW = 2
 
@@ -37,14 +37,10 @@ EXTRAS = {
 class Extras(QWidget):
     """No field that is in use is ever out of view, so taking a tick away also empties its fields."""
 
-    toggled = Signal(str, bool)
-
-    def __init__(self, ticked: set[str]) -> None:
+    def __init__(self, ticked: set[str], toggled: Callable[[str, bool], None]) -> None:
         super().__init__()
-        self.ticked = ticked
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(px(4))
+        self.ticked, self.toggled = ticked, toggled
+        grid = grid_layout(6, 4, on=self)
         self.boxes = {key: QCheckBox(tr(extra.title)) for key, extra in EXTRAS.items()}
         for place, (key, box) in enumerate(self.boxes.items()):
             box.clicked.connect(partial(self._toggle, key))
@@ -62,4 +58,4 @@ class Extras(QWidget):
 
     def _toggle(self, key: str) -> None:
         self.ticked ^= {key}
-        self.toggled.emit(key, key in self.ticked)
+        self.toggled(key, key in self.ticked)

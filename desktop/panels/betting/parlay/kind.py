@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from calc import Question
 from calc.betting.parlay.slip import MOST_LEGS
@@ -11,7 +11,7 @@ from calc.question import Values
 from desktop.panels.betting.parlay.legs import LegTable, counts_in
 from desktop.text.wording import style, tr
 from desktop.theme import px
-from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, restyle, row
+from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, restyle, row, section
 from desktop.widgets.callout import Callout
 from desktop.widgets.fields import ComboBox, Field
 
@@ -36,7 +36,7 @@ class KindField(Field):
         self.list.setFixedWidth(px(LIST_WIDTH))
         self.list.activated.connect(self._pick)
         self.error = Callout(self.list)
-        self.own, self._own_picked = QWidget(), False
+        self._own_picked = False
         grid = grid_layout(3, 3)
         self.buttons: dict[int, QPushButton] = {}
         for size in range(1, MOST_LEGS + 1):
@@ -47,7 +47,7 @@ class KindField(Field):
             toggle.setFixedWidth(px(32))
             grid.addWidget(toggle, *divmod(size - 1, SIZES_IN_A_ROW))
         hint = Label(tr("One line on every combination of this many legs:"), "muted", SMALL)
-        column(hint, row(grid, STRETCH), gap=3, on=self.own)
+        self.own = section(hint, row(grid, STRETCH), gap=3)
         column(row(self.list, STRETCH), self.own, gap=6, on=self)
 
     @property

@@ -1,7 +1,5 @@
 """An event's probability, its picture, and the hands that were dealt."""
 
-from PySide6.QtWidgets import QWidget
-
 from calc.cards.draw.event import Event
 from calc.cards.draw.topic import DrawChance
 from calc.cards.shown import FRACTION, PERCENT
@@ -15,7 +13,7 @@ from desktop.panels.cards.draw.tree import TreeDiagram
 from desktop.panels.cards.experiment import TrialButtons
 from desktop.text.wording import say, style, tr
 from desktop.theme import colours
-from desktop.widgets.basics import Part, button, column
+from desktop.widgets.basics import button, section
 from desktop.widgets.chance import ChanceHeadline, written_chance
 from desktop.widgets.charts.chart import Chart
 from desktop.widgets.charts.distribution import DistributionTable
@@ -35,20 +33,16 @@ class DrawAnswer:
         self.types = ResultTable(tr("Poker hands"), [tr("Hand type"), tr("Probability"), tr("1 in")])
         self.deal = TrialButtons(panel, tr("Deal hands"), tr("Hands to deal"))
         self.dealt = DealtView(panel)
-        self.exact, details = QWidget(), QWidget()
         self.table, self.spread = DistributionTable(tr("How many the hand holds")), Figures()
         self.curve = Chart(tr("The probability as more cards are drawn"), tr("Cards drawn"), height=150)
         self.copy_fraction = button(tr("Copy the exact fraction"), self._copy_fraction)
-        column(self.spread, self.table, self.curve, self.copy_fraction, gap=12, on=details)
+        details = section(self.spread, self.table, self.curve, self.copy_fraction, gap=12)
         self.details = Fold(tr("Table, standard deviation and other hand sizes"), details)
         self.count_tree = TreeDiagram()
         self.as_tree = Fold(tr("As a tree diagram"), self.count_tree)
-        column(self.bars, self.tree, self.as_tree, self.types, self.details, gap=6, on=self.exact)
+        self.exact = section(self.bars, self.tree, self.as_tree, self.types, self.details, gap=6)
+        panel.add_answer(self.headline, self.doubts, self.figures, self.deal, self.exact, self.dealt)
         self._event_shown: Event | None = None
-
-    @property
-    def parts(self) -> tuple[Part, ...]:
-        return self.headline, self.doubts, self.figures, self.deal, self.exact, self.dealt
 
     def present(self, answer: DrawChance) -> None:
         titles = group_titles(self.panel.question) if answer.event.groups else []

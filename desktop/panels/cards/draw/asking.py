@@ -14,7 +14,7 @@ def draw_asked(question: Question, event: Event) -> Asked:
     if event.cards is None:
         deck = [tr("There are {deck} to draw from.", deck=event.deck), *_sizes(event, titles)]
     else:
-        deck = [tr("The deck is the usual 52 cards."), *_named_cards(question, event)]
+        deck = [tr("The deck is the usual 52 cards."), *_named_cards(question, titles)]
     how = N_("You draw {hand}, with replacement.") if event.replace else N_("You draw {hand}, without replacement.")
     asking = tr("Find the probability of this event: {wants}.", wants=wants)
     sentences = *deck, tr(how, hand=event.hand), mulligans_in_words(event, titles), asking
@@ -33,11 +33,10 @@ def _sizes(event: Event, titles: list[str]) -> list[str]:
     return sentences
 
 
-def _named_cards(question: Question, event: Event) -> list[str]:
+def _named_cards(question: Question, titles: list[str]) -> list[str]:
     """The cards that are out, and those of each group whose title does not say them."""
     played = question.text("played").strip()
     sentences = [tr("These cards are taken out: {cards}.", cards=played)] if played else []
-    titles = group_titles(question) if event.groups else []
     for title, text in zip(titles, question.texts("group"), strict=False):
         if not cards_of(title) or cards_of(title) != cards_of(text):
             sentences.append(tr("{group:quoted} is these cards: {cards}.", group=title, cards=text.strip()))

@@ -29,13 +29,12 @@ class DealtView(FrequencyView):
         last = column(verdict, *(row(line, STRETCH) for line in cards), gap=3)
         super().__init__(panel, tr("Hands dealt"), tr("Favourable hands"), last, copy_table)
         self.verdict, self.cards, self.copy_table = verdict, cards, copy_table
-        self._answer: DrawChance | None = None
         self._first_title = ""
 
     def present(self, answer: DrawChance, titles: Sequence[str]) -> None:
         self.setVisible(answer.dealt is not None)
         if answer.dealt:
-            self._answer, self._first_title = answer, "".join(titles[:1])
+            self._first_title = "".join(titles[:1])
             self.show_run(answer, answer.dealt.hits, answer.dealt.trace)
             self._show_last(answer.dealt, titles, in_order=bool(answer.event.order))
 
@@ -50,7 +49,7 @@ class DealtView(FrequencyView):
             line.setVisible(bool(line.cards))
 
     def _frequency_table(self) -> str:
-        answer = self._answer
+        answer = self.panel.answer
         if answer is None or answer.dealt is None or answer.trials is None:
             return ""
         tally = answer.dealt.tally

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from html import escape
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
@@ -35,17 +35,14 @@ class _ListEdit(QPlainTextEdit):
 class _Ticks(QListWidget):
     """A click anywhere on a card ticks it, and so does the space bar."""
 
-    toggled = Signal(QListWidgetItem)
-
     def __init__(self) -> None:
         super().__init__()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setProperty("role", "ticks")
-        self.itemClicked.connect(self.toggled)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and self.currentItem():
-            self.toggled.emit(self.currentItem())
+            self.itemClicked.emit(self.currentItem())
         else:
             super().keyPressEvent(event)
 
@@ -74,8 +71,8 @@ class DeckListField(Field):
         column(sides, self.reading, gap=2, on=self)
         self._asked: str | None = ""
         self.text.textChanged.connect(self._take_typing)
-        self.ticks.toggled.connect(self._toggle)
-        groups.cursor_moved.connect(self._show_role)
+        self.ticks.itemClicked.connect(self._toggle)
+        groups.view.moved.connect(self._show_role)
 
     def values(self) -> Values:
         return {"list": self.text.toPlainText()}

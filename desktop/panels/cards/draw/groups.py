@@ -63,14 +63,14 @@ class GroupsTable(EntryTable):
     @property
     def row(self) -> int:
         """The group under the cursor, which may be one that is yet to be added."""
-        return min(self.place[0], self.rows)
+        return min(self.view.place[0], self.rows)
 
     def rewind(self) -> None:
         """Back to the first group, without taking the focus."""
         if self.view.focused:
             self.go_to(0, "group")
         self.view.place = 0, "group"
-        self.cursor_moved.emit(*self.place)
+        self.view.moved.emit(*self.view.place)
 
     def values(self) -> Values:
         columns = {name: texts for name, texts in super().values().items() if name in ROW_FIELDS}

@@ -1,7 +1,5 @@
 """The panel of the `draw` topic."""
 
-from PySide6.QtWidgets import QWidget
-
 from calc import Question
 from calc.cards.draw.decks import BY_LIST, goes_by
 from calc.cards.draw.poker_hands import HAND
@@ -23,7 +21,7 @@ from desktop.panels.cards.draw.order import OrderField
 from desktop.panels.cards.draw.picking import GroupPicker, PlayedEntry
 from desktop.text.asked import Asked
 from desktop.text.wording import say, tr
-from desktop.widgets.basics import Label, column
+from desktop.widgets.basics import Label, column, section
 from desktop.widgets.cards.card_entry import CardField
 from desktop.widgets.fields import ChoiceField, Inputs, TextField
 from desktop.widgets.sentence import Sentence
@@ -52,7 +50,6 @@ class DrawPanel(Panel[DrawChance]):
 
     def build(self) -> None:
         self.result = DrawAnswer(self)
-        self.add_answer(*self.result.parts)
         self.groups = GroupsTable(self, tr("Add group"), goes_by)
         entry = PlayedEntry(tr("Removed cards"), placeholder=tr("Cards that have left the deck"))
         self.played = CardField(tr("Removed cards"), "played", entry=entry)
@@ -68,10 +65,8 @@ class DrawPanel(Panel[DrawChance]):
         event = self._asking(), self.groups, self.apart, self.need, self.order
         self.add_question(column(*deck, *event, self.out, gap=6))
         opening = TextField(tr("Opening hand"), "opening", str(USUAL_OPENING), width=NUMBER_WIDTH)
-        self.mulligans, more = QWidget(), QWidget()
-        column(Sentence(N_("The opening hand has {opening} cards"), opening=opening), MulliganRule(), on=self.mulligans)
-        column(self.result.deal.fields, self.mulligans, on=more)
-        self.add_more(more)
+        self.mulligans = section(Sentence(N_("The opening hand has {opening} cards"), opening=opening), MulliganRule())
+        self.add_more(section(self.result.deal.fields, self.mulligans))
 
     def _drawing(self) -> Sentence:
         decks = {BY_CARDS: tr("the usual 52"), BY_COUNT: tr("a deck or an urn"), BY_LIST: tr("a deck list")}

@@ -48,7 +48,7 @@ class GroupPicker(QWidget):
         column(row(self.target, STRETCH, self.whole), self.picker, self.reading, gap=4, on=self)
         self.picker.picked.connect(self._pick)
         self.target.chosen.connect(self.refresh)
-        groups.cursor_moved.connect(self._work_on)
+        groups.view.moved.connect(self._work_on)
         played.line.down_pressed.connect(self.picker.take_focus)
         played.entry.activated.connect(lambda: self.target.choose(PLAYED))
 

@@ -12,14 +12,13 @@ from desktop.text.spreadsheet import table_text
 from desktop.text.wording import say, tr
 from desktop.theme import colours, font, px
 from desktop.widgets.basics import SMALL
-from desktop.widgets.growth import SpareHeight
+from desktop.widgets.growth import SpareHeight, spare_height
+from desktop.widgets.painting import LEFT, RIGHT
 
 LEAF_HEIGHT = 25
 RESULT_WIDTH = 105
 MOST_FOR_NAMES = 0.55
 """Of a level's width."""
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def paths(branches: Sequence[Branch]) -> Iterator[tuple[Branch, ...]]:
@@ -35,14 +34,13 @@ class TreeDiagram(QWidget):
         self.paths: list[tuple[Branch, ...]] = []
         self.titles: Sequence[str] = ()
         self.write: Callable[[Fraction], str] = str
-        self._spare = 0
         self.setAccessibleName(tr("Tree diagram"))
         SpareHeight(self).changed.connect(self._grow)
 
     def show_tree(self, branches: Sequence[Branch], titles: Sequence[str], write: Callable[[Fraction], str]) -> None:
         self.branches, self.paths, self.titles, self.write = branches, list(paths(branches)), titles, write
         self.setAccessibleDescription(self.as_text())
-        self._grow(self._spare)
+        self._grow(spare_height(self))
         self.update()
 
     def as_text(self) -> str:
@@ -59,7 +57,6 @@ class TreeDiagram(QWidget):
                 self._paint(painter, self.branches, QPointF(px(2), self.height() / 2), 0)
 
     def _grow(self, spare: int) -> None:
-        self._spare = spare
         self.setFixedHeight(px(LEAF_HEIGHT) * max(len(self.paths), 6) + spare // 2)
 
     def _name(self, branch: Branch) -> str:

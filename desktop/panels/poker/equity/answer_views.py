@@ -1,11 +1,11 @@
 """Views of the equity answer itself: how a simulation converges, and the pots of an all-in."""
 
 from calc.poker.equity import Equity
-from calc.poker.equity_working import player_name
+from desktop.panels.poker.equity.deal_fields import seat_name
 from desktop.panels.poker.equity.standings import share_text
 from desktop.panels.poker.equity.study import Study, StudyView, Subject
 from desktop.state.inquiry import Inquiry
-from desktop.text.wording import say, style, tr
+from desktop.text.wording import style, tr
 from desktop.widgets.basics import column
 from desktop.widgets.charts.convergence import ConvergenceChart
 from desktop.widgets.tables.result_table import Cell, ResultTable, Row
@@ -68,9 +68,9 @@ class PotsView(StudyView):
                 first = seat == pot.eligible[0]
                 share = share_text(pot.equities[seat], answer.players[seat].error, sampled and not number)
                 amount = Cell(style().number(pot.amount) if first else "", bold=True)
-                rows.append([Cell(title if first else "", bold=True), say(player_name(seat)), amount, share])
+                rows.append([Cell(title if first else "", bold=True), seat_name(seat), amount, share])
         if answer.uncalled:
             amount = Cell(style().number(answer.uncalled.amount), bold=True)
-            name = say(player_name(answer.uncalled.player))
+            name = seat_name(answer.uncalled.player)
             rows.append([Cell(tr("Uncalled bet"), bold=True), name, amount, tr("Returned")])
         self.table.set(rows)

@@ -1,7 +1,5 @@
 """The fields that both panels of the tab have: the game, the board and the dead cards."""
 
-from collections.abc import Collection
-
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -16,8 +14,8 @@ from desktop.widgets.fields import ChoiceField
 
 
 class GameField(ChoiceField):
-    def __init__(self, games: Collection[Game]) -> None:
-        super().__init__(tr("Game"), "game", {game.name: say(game.title) for game in games}, listed=True)
+    def __init__(self) -> None:
+        super().__init__(tr("Game"), "game", {game.name: say(game.title) for game in GAMES.values()}, listed=True)
         if isinstance(self.control, QComboBox):
             self.control.view().setMinimumWidth(self.control.sizeHint().width())
             self.control.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -45,6 +43,10 @@ def row_label(text: str) -> Label:
     return label
 
 
+def seat_name(seat: int) -> str:
+    return say(player_name(seat))
+
+
 def name_width() -> int:
     """That of the longest name of a player, so that all rows line up."""
-    return QFontMetrics(font()).horizontalAdvance(say(player_name(MOST_PLAYERS - 1))) + px(4)
+    return QFontMetrics(font()).horizontalAdvance(seat_name(MOST_PLAYERS - 1)) + px(4)

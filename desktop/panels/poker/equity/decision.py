@@ -2,15 +2,21 @@
 
 from dataclasses import replace
 
-from calc.poker.equity_working import player_name
 from calc.poker.game import FLOP
 from calc.poker.study.betting import Betting
 from calc.poker.study.calling import Price
 from calc.poker.study.review import Review
 from calc.verdict import Verdict
-from desktop.panels.poker.outs.summary import Summary, verdict_against, verdict_sentence
+from desktop.panels.poker.equity.deal_fields import seat_name
+from desktop.panels.poker.outs.summary import (
+    Summary,
+    doubtful_pot,
+    turn_bet_sentence,
+    verdict_against,
+    verdict_sentence,
+)
 from desktop.text.money import TONES
-from desktop.text.wording import say, style, tr
+from desktop.text.wording import style, tr
 
 
 def decision(answer: Review, seat: int) -> Summary | None:
@@ -20,13 +26,12 @@ def decision(answer: Review, seat: int) -> Summary | None:
         told = _betting(answer.betting)
     else:
         return None
-    return replace(told, caption=f"{say(player_name(seat))} · {told.caption}") if seat else told
+    return replace(told, caption=f"{seat_name(seat)} · {told.caption}") if seat else told
 
 
 def _calling(answer: Review, price: Price, seat: int) -> Summary:
     if price.doubtful:
-        sentence = tr("The pot is smaller than the call. It should include the bet that you face.")
-        return Summary(tr("Check the amounts"), tr("Is the bet in the pot?"), sentence, [])
+        return doubtful_pot([])
     needed = (tr("Equity needed"), style().percent(price.needed))
     defence = [] if price.defence is None else [(tr("Minimum defence"), style().percent(price.defence))]
     caveat = " ".join(filter(None, _caveats(answer, price, seat)))
@@ -73,14 +78,7 @@ def _caveats(answer: Review, price: Price, seat: int) -> list[str]:
     if price.behind == 0:
         said.append(tr("Your whole stack of {call} goes in, for a pot of {pot}.", call=price.call, pot=price.pot))
     if price.turn_bet and price.verdict is Verdict.DEPENDS and seat not in deal.ranged:
-        values = {"bet": price.turn_bet.amount, "value": price.turn_bet.value}
-        said.append(
-            tr(
-                "If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.",
-                **values,
-            )
-        )
-        return said
+        return [*said, turn_bet_sentence(price.turn_bet)]
     if deal.to_come and not price.all_in:
         said.append(tr("Later bets are not counted."))
     if len(deal.seats) > 2:

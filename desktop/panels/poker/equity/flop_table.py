@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal
-
 from calc.poker.study.flops import Flop
 from calc.poker.study.texture import Pairing, Suits
 from calc.style import rounded
@@ -35,25 +33,23 @@ def pairing_titles() -> dict[str, str]:
 class FlopTable(ResultTable):
     """`kept` remembers the column that it is sorted by, and whether downwards."""
 
-    picked = Signal(object)
-
     def __init__(self, kept: dict[str, Any]) -> None:
         super().__init__(tr("Equity on each flop"), [], text_columns=2, most_rows=ROWS_IN_VIEW)
         self.kept, self.mean = kept, 0.0
+        kept.setdefault("flop order", (EQUITY, True))
         self.flops: list[Flop] = []
         self._given: Sequence[Flop] = ()
         self.setItemDelegateForColumn(0, CardCells(self))
         self.horizontalHeader().setSectionsClickable(True)
         self.horizontalHeader().sectionClicked.connect(self.sort_by)
         self.clicked.connect(self.choose)
-        self.row_chosen.connect(lambda line: self.picked.emit(self.flops[line]))
         self.setToolTip(tr("Click a flop to deal it, or a heading to sort by it."))
         for place, title in enumerate(self._titles()[: len(ORDERS)]):  # The keyboard's way to the headings.
             offer_on_right_click(self, tr("Sort by: {column}", column=title), lambda *_, by=place: self.sort_by(by))
 
     def present(self, flops: Sequence[Flop], mean: float) -> None:
         self._given, self.mean = flops, mean
-        by, downwards = self._order
+        by, downwards = self.kept["flop order"]
         self.flops = sorted(flops, key=ORDERS[by], reverse=downwards)
         titles = self._titles()
         titles[by] += " ↓" if downwards else " ↑"
@@ -62,14 +58,9 @@ class FlopTable(ResultTable):
         self.set_lazy(len(self.flops), self._cells, titles)
 
     def sort_by(self, place: int) -> None:
-        place, (by, downwards) = min(place, EQUITY), self._order
+        place, (by, downwards) = min(place, EQUITY), self.kept["flop order"]
         self.kept["flop order"] = place, place != by or not downwards
         self.present(self._given, self.mean)
-
-    @property
-    def _order(self) -> tuple[int, bool]:
-        by, downwards = self.kept.get("flop order", (EQUITY, True))
-        return by, downwards
 
     def _titles(self) -> list[str]:
         return [tr("Flop"), tr("Texture"), tr("Chance"), tr("Equity"), tr("Change")]

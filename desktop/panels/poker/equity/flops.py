@@ -45,7 +45,7 @@ class FlopsView(AskingView[Flops]):
             each.currentIndexChanged.connect(self._list)
         self.summary, self.unstepped = Label(), Label(role="muted")
         self.table = FlopTable(study.kept)
-        self.table.picked.connect(self._deal)
+        self.table.row_chosen.connect(self._deal)
         self.detail.add(column(row(*self.filters, STRETCH, gap=6), self.summary, self.unstepped, self.table, gap=6))
 
     def question(self, subject: Subject) -> Question:
@@ -78,7 +78,7 @@ class FlopsView(AskingView[Flops]):
             self.summary.set(tr("{player}: {equity:percent} over all {count} flops. Click one to deal it.", **facts))
         self.table.present(flops, self.answer.equity)
 
-    def _deal(self, flop: Flop) -> None:
+    def _deal(self, line: int) -> None:
         if self.detail.inquiry.answer is self.answer:
             board = self.study.chooser.board
-            board.write(board.written(flop.cards))
+            board.write(board.written(self.table.flops[line].cards))

@@ -1,10 +1,9 @@
 """Two heat maps: the equity of each hand, and the equity after each next card."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,14 +15,15 @@ from calc.style import Real
 from desktop.panels.poker.equity.standings import share_text
 from desktop.panels.poker.equity.study import AskingView, Study
 from desktop.text.spreadsheet import table_text
-from desktop.text.wording import style, tr
+from desktop.text.wording import points, style, tr
 from desktop.theme import colours, faded, font, px
-from desktop.widgets.basics import SMALL, STRETCH, Label, column, row
+from desktop.widgets.basics import SMALL, STRETCH, Label, column, row, section
 from desktop.widgets.cards.card_face import paint_face
 from desktop.widgets.cards.card_picker import CardPicker, Mark
 from desktop.widgets.cards.range_grid import FILL_OPACITY, PALE_OPACITY, Look, RangeGrid
 from desktop.widgets.figures import Figures
 from desktop.widgets.growth import grow_with_window
+from desktop.widgets.painting import LEFT, paint_text
 
 HOTTEST = {"light": 0.6, "dark": 0.42}
 LEAST_REACH = 0.05  # Differences smaller than this stay pale, however alike the rest are.
@@ -47,16 +47,6 @@ class HeatScale:
         return faded(self.above if heat > 0 else colours().series[RED], HOTTEST[colours().name] * abs(heat) ** 0.75)
 
 
-def points(share: Real, places: int = 0) -> str:
-    """A share in per cent without its sign, for a small cell. Only a certainty reads 0 or 100."""
-    least = Fraction(1, 10**places)
-    if 0 < 100 * share < least:
-        return "<" + style().fixed(least, places)
-    if 0 < 100 * (1 - share) < least:
-        return ">" + style().fixed(100 - least, places)
-    return style().fixed(100 * share, places if 0 < share < 1 else 0)
-
-
 def with_sampling_note(caption: str, errors: Iterable[float], exact: bool) -> str:
     if exact:
         return caption
@@ -78,9 +68,8 @@ class HandsView(AskingView[HandEquities]):
         self.grid.pointed.connect(self._show_pointed)
         self.hand, self.equity = Label(role="muted"), Label(scale=1.3, bold=True)
         self.combos = _ComboList()
-        side = QWidget()
-        side.setFixedWidth(px(SIDE_PIXELS))
-        column(self.caption, column(self.hand, self.equity, gap=0), self.combos, STRETCH, gap=6, on=side)
+        pointed = column(self.hand, self.equity, gap=0)
+        side = section(self.caption, pointed, self.combos, STRETCH, gap=6, width=SIDE_PIXELS)
         self.detail.add(row(self.grid, side, gap=14))
 
     def present(self, answer: HandEquities) -> None:
@@ -169,7 +158,7 @@ class NextCardView(AskingView[NextCards]):
         self.figures.set(figures if sampled else [*figures, counts])
 
     def as_text(self) -> str:
-        if not (self.current and isinstance(answer := self.detail.inquiry.answer, NextCards)):
+        if not (self.current and (answer := self.answer)):
             return ""
         rows = ((each.card.symbol, share_text(each.equity, each.error, not answer.exact)) for each in answer.cards)
         table = table_text([(tr("Next card"), tr("Equity")), *rows])
@@ -222,7 +211,5 @@ class _ComboList(QWidget):
                 left, top = number // COMBO_LINES * self.width() / 2, number % COMBO_LINES * height
                 for place, card in enumerate(cards):
                     paint_face(painter, card, QRectF(left + place * width, top - px(2), width, height + px(4)))
-                painter.setFont(font(SMALL))
-                painter.setPen(QColor(colours().text))
                 box = QRectF(left + 2 * width + px(3), top, self.width(), height)
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, figure)
+                paint_text(painter, box, figure, colours().text, font(SMALL), LEFT)

@@ -15,14 +15,14 @@ from calc.poker.study.narrowing import STEP_FIELDS
 from calc.poker.study.step import takes_plus
 from calc.poker.study.step_hits import StepHit, StepHits
 from calc.poker.study.ticks import ticked
-from desktop.panels.poker.equity.heat_maps import points
 from desktop.panels.poker.equity.standings import share_text
 from desktop.panels.poker.equity.step_field import street_title
 from desktop.panels.poker.equity.study import AskingView, Study, Subject
 from desktop.text.spreadsheet import table_text
-from desktop.text.wording import say, style, tr
+from desktop.text.wording import points, say, style, tr
 from desktop.theme import colours, faded, font, px
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, popup_menu, restyle, row
+from desktop.widgets.painting import RIGHT
 from desktop.widgets.tables.bar_table import RowBox
 
 WEIGHTS = (1, 0.75, 0.5, 0.25, 0)
@@ -130,7 +130,7 @@ def _equity(hit: StepHit, write: Callable[[float], str]) -> str:
 
 def _figure(width: int, text: str = "", role: str = "") -> Label:
     label = Label(text, role, SMALL, wrap=False)
-    label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    label.setAlignment(RIGHT)
     label.setMinimumWidth(px(width))
     return label
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from calc import Question
-from calc.poker.game import GAMES, OMAHA_HI_LO, SHORT_DECK
+from calc.poker.game import OMAHA_HI_LO, SHORT_DECK
 from calc.poker.study.review import Review
 from calc.question import Values
 from calc.refusal import Code
@@ -23,7 +23,7 @@ from desktop.panels.poker.equity.views import EQUITY_VIEWS, NARROW
 from desktop.state.presets import presets
 from desktop.text.wording import tr
 from desktop.theme import px
-from desktop.widgets.basics import STRETCH, button, column, row
+from desktop.widgets.basics import STRETCH, button, column, row, section
 from desktop.widgets.callout import Callout
 from desktop.widgets.cards.chooser import CARDS
 from desktop.widgets.fields import AmountField, Inputs
@@ -75,8 +75,8 @@ class EquityPanel(StudyPanel[Review]):
         ]
 
     def build(self) -> None:
-        self.build_shared(GAMES.values(), EQUITY_VIEWS)
-        self.seats, self.plan = SeatsField(self.kept), MethodRow(self.kept)
+        self.build_shared(EQUITY_VIEWS)
+        self.seats, self.plan = SeatsField(self.kept, self.chooser), MethodRow(self.kept)
         self.pot = AmountField(tr("Chips from those who folded"), "pot", "0")
         self.pot_row = Inputs(self.pot)
         self.price, self.steps = PriceRow(self.kept), StepField(self.kept)
@@ -86,21 +86,16 @@ class EquityPanel(StudyPanel[Review]):
         self.steps.turned.connect(self._rest_study)
         self.desk.opened.connect(self._start_afresh)
         self.steps.used.connect(self._show_step)
-        self.seats.entered.connect(self.chooser.dealer.activate)
-        self.seats.keys.picker_wanted.connect(self.chooser.take_focus)
-        self.chooser.dealer.moved.connect(self._reveal_seat)
         self.top_row.insertWidget(2, self.seats.all_in)
         self.add_question(column(self.seats, self.cards, gap=2), self.price, self.pot_row)
-        column(self.plan, self.risk_row, on=(more := QWidget()))
+        more = section(self.plan, self.risk_row)
         self.more = Fold(tr("More"), more)
         step_row = row(self.steps, STRETCH, self.more.handle, gap=4)  # They share a row, which the grid needs.
         step_row.setStretch(0, 1000)
         self.add_question(column(step_row, self.more, gap=0), self.chooser)
         more.setContentsMargins(0, px(6), 0, 0)
 
-        self.standings = Standings()
-        self.standings.chosen.connect(self._choose_player)
-        self.standings.run_again_button.clicked.connect(self._run_again)
+        self.standings = Standings(self._choose_player, self._run_again)
         self.outs_button = button(tr("Send to Outs"), self._send_to_outs, "link")
         self.outs_refusal = Callout(self.outs_button)
         self.standings.top.addWidget(self.outs_button, alignment=Qt.AlignmentFlag.AlignTop)
@@ -133,7 +128,8 @@ class EquityPanel(StudyPanel[Review]):
     def present(self, answer: Review) -> None:
         subject = self._subject(answer)
         self.standings.set(answer, subject.player, subject.known)
-        self.show_readings(self.seats.entries)
+        readings = dict.fromkeys(reading for entry in self.seats.entries for reading in entry.readings)
+        self.readings.set(" ".join(readings))
         self.outs_button.setToolTip(why_not_outs(subject))
         self.study.follow(subject)
 
@@ -176,9 +172,6 @@ class EquityPanel(StudyPanel[Review]):
         wanted = px(CHOOSER_PIXELS) + round(0.75 * spare_height(self))
         self.chooser.setFixedHeight(max(px(LEAST_CHOOSER_PIXELS), min(wanted, room - self.seats.least_height)))
         self.seats.set_room(room - self.chooser.height())
-
-    def _reveal_seat(self) -> None:
-        self.seats.reveal(self.chooser.dealer.active)
 
     def _choose_player(self, seat: int) -> None:
         chosen = self.question.changed({"player": player_text(seat)})

@@ -1,6 +1,6 @@
 """Views that follow a hand to its end: the types reached, the streets, and the showdown."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout
 
 from calc.poker.equity_working import player_name
 from calc.poker.game import FLOP
@@ -8,11 +8,12 @@ from calc.poker.study.hand_types import HandTypes
 from calc.poker.study.showdown import Showdown, Shown
 from calc.poker.study.streets import Streets
 from calc.style import Real
+from desktop.panels.poker.equity.deal_fields import seat_name
 from desktop.panels.poker.equity.standings import TINY, share_text
 from desktop.panels.poker.equity.study import AskingView, Study
 from desktop.text.wording import say, style, tr
 from desktop.theme import colours, px
-from desktop.widgets.basics import SMALL, Label, column, grid_layout, set_shown
+from desktop.widgets.basics import SMALL, Label, column, grid_layout, section, set_shown
 from desktop.widgets.cards.card_entry import CardRow
 from desktop.widgets.charts.chart import Chart
 from desktop.widgets.tables.bar_table import BarRow, BarTable
@@ -74,7 +75,7 @@ class StreetsView(AskingView[Streets]):
         streets, rows = answer.streets, []
         self.chart.clear()
         for seat in range(len(streets[0].equities)):
-            name, equities = say(player_name(seat)), [float(street.equities[seat]) for street in streets]
+            name, equities = seat_name(seat), [float(street.equities[seat]) for street in streets]
             self.chart.line(range(len(streets)), equities, colours().series[seat], name)
             self.chart.points(range(len(streets)), equities, colours().series[seat])
             rows.append([name, *(share_text(s.equities[seat], s.errors[seat], any(s.errors)) for s in streets)])
@@ -127,8 +128,8 @@ class ShowdownView(AskingView[Showdown]):
 
 class _ShownLine:
     def __init__(self, grid: QGridLayout, seat: int) -> None:
-        self.who, self.type = QWidget(), Label(scale=SMALL)
-        column(Label(say(player_name(seat)), bold=True), self.type, gap=0, on=self.who)
+        self.type = Label(scale=SMALL)
+        self.who = section(Label(seat_name(seat), bold=True), self.type, gap=0)
         self.five, self.low, self.share = CardRow(), CardRow(), Label(bold=True, wrap=False)
         for place, widget in enumerate((self.who, self.five, self.low, self.share)):
             grid.addWidget(widget, seat + 1, place)

@@ -4,24 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from calc import Question, Refusal
-from calc.poker.equity_working import player_name
 from calc.poker.game import HOLDEM, Game
 from calc.poker.seats import MOST_PLAYERS
 from calc.poker.study.narrowing import STEP_FIELDS
 from calc.poker.study.price import PRICE_FIELDS
 from calc.question import Values
-from desktop.panels.poker.equity.deal_fields import name_width
+from desktop.panels.poker.equity.deal_fields import name_width, seat_name
 from desktop.panels.poker.equity.step_field import without_trailing_blanks
-from desktop.text.wording import say, style, tr
+from desktop.text.wording import style, tr
 from desktop.theme import colours, font, px
-from desktop.widgets.cards.card_entry import CARD_GAP, CARD_WIDTH, CardEntry
+from desktop.widgets.cards.card_entry import CARD_GAP, CARD_WIDTH
+from desktop.widgets.cards.chooser import Chooser
 from desktop.widgets.cards.hand_entry import HandEntry
+from desktop.widgets.painting import LEFT
 from desktop.widgets.tables.columns import Column, Kind
-from desktop.widgets.tables.entry_painting import LEFT
 from desktop.widgets.tables.entry_table import EntryTable
 
 PICTURE, HAND, CHIPS = "picture", "hand", "chips"
@@ -36,16 +35,14 @@ def player_text(seat: int) -> str:
 class SeatsField(EntryTable):
     """A row is typed in the table. Its `HandEntry`, shown without its line, is what the cards and the grid edit."""
 
-    entered = Signal(object)
-
-    def __init__(self, kept: dict[str, Any]) -> None:
+    def __init__(self, kept: dict[str, Any], chooser: Chooser) -> None:
         columns = [
             Column(PICTURE, "", applies=lambda row: False),
             Column(HAND, tr("Hand or range"), Kind.TEXT, required=True, default="random"),
             Column(CHIPS, tr("Chips put in"), Kind.AMOUNT, width=96, default="100"),
             *(Column(street, "", Kind.TEXT, shown=False) for street in STEP_FIELDS),  # So that steps move with rows.
         ]
-        super().__init__(tr("Players"), columns, tr("Add player"), most=MOST_PLAYERS, row_title=_name)
+        super().__init__(tr("Players"), columns, tr("Add player"), most=MOST_PLAYERS, row_title=seat_name)
         self.names = ("h", "v", "chips", "player")
         self.kept, self.game, self.player = kept, HOLDEM, 0
         self._price: Values = {}
@@ -57,7 +54,10 @@ class SeatsField(EntryTable):
         )
         self.all_in.clicked.connect(self._toggle_chips)
         self.take_paste = self._paste_whole
-        self.cursor_moved.connect(self._enter_row)
+        self.dealer = chooser.dealer
+        self.dealer.moved.connect(self._reveal_dealt)
+        self.keys.picker_wanted.connect(chooser.take_focus)
+        self.view.moved.connect(self._enter_row)
         self.view.verticalScrollBar().valueChanged.connect(self._place_pictures)
         self.view.offer_clicked.connect(self.add_row)  # At once, so that there is a hand to pick cards for.
         self.view.verticalHeader().setFixedWidth(name_width() + px(8))
@@ -83,10 +83,6 @@ class SeatsField(EntryTable):
         self.view.rows_in_view = max(FEWEST_ROWS_IN_VIEW, rows) - 1
         self.view.refresh()
 
-    def reveal(self, entry: CardEntry | None) -> None:
-        if isinstance(entry, HandEntry) and entry in self.entries:
-            self.view.reveal(self.entries.index(entry), HAND)
-
     def values(self) -> Values:
         yours, *theirs = self.cells[HAND]
         chips = super().values()[CHIPS] if self.all_in.isChecked() else ()
@@ -107,7 +103,7 @@ class SeatsField(EntryTable):
         chosen = question.text("player").strip().lstrip("+0")
         self.player = next((seat for seat in seats if player_text(seat) == chosen), 0)
         if added and self.view.focused:
-            self._enter_row(self.place[0])
+            self._enter_row(self.view.place[0])
 
     def refuse(self, refusal: Refusal | None) -> None:
         if refusal and refusal.field in ("h", "v"):
@@ -118,14 +114,15 @@ class SeatsField(EntryTable):
         lines = []
         for seat, (entry, chips) in enumerate(zip(self.entries, self.cells[CHIPS], strict=False)):
             hand = style().cards(entry.cards) if entry.full else entry.line.text().strip()
-            lines.append(f"{_name(seat)}: " + (tr("{hand}, chips {chips}", hand=hand, chips=chips) if chips else hand))
+            held = tr("{hand}, chips {chips}", hand=hand, chips=chips) if chips else hand
+            lines.append(f"{seat_name(seat)}: {held}")
         return "\n".join(lines)
 
     def renumbered(self, rows: Sequence[int | None]) -> Values:
         return {"player": player_text(rows.index(self.player + 1)) if self.player + 1 in rows else ""}
 
     def _make_entry(self, seat: int) -> HandEntry:
-        entry = HandEntry(_name(seat), colours().series[seat])
+        entry = HandEntry(seat_name(seat), colours().series[seat])
         entry.line.hide()
         entry.parts.addStretch()
         entry.line.setFocusProxy(self.line)
@@ -141,7 +138,11 @@ class SeatsField(EntryTable):
 
     def _enter_row(self, row: int) -> None:
         if row < len(self.entries):
-            self.entered.emit(self.entries[row])
+            self.dealer.activate(self.entries[row])
+
+    def _reveal_dealt(self) -> None:
+        if isinstance(entry := self.dealer.active, HandEntry) and entry in self.entries:
+            self.view.reveal(self.entries.index(entry), HAND)
 
     def _take_hand(self, seat: int, stroke: str) -> None:
         self.model.put(seat, HAND, self.entries[seat].line.text())
@@ -164,7 +165,3 @@ class SeatsField(EntryTable):
         else:
             self.kept["chips"] = list(self.cells[CHIPS])
         self.edited.emit("")
-
-
-def _name(seat: int) -> str:
-    return say(player_name(seat))

@@ -5,8 +5,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from calc.poker.equity_working import player_name
 from calc.poker.study.compare import PERCENTILES, Comparison
+from desktop.panels.poker.equity.deal_fields import seat_name
 from desktop.panels.poker.equity.study import AskingView, Study
 from desktop.text.spreadsheet import table_text
 from desktop.text.wording import say, style, tr
@@ -45,7 +45,7 @@ class SideBySideView(AskingView[Comparison]):
         self.chart.clear()
         for seat, side in enumerate(answer.sides):
             places = (np.arange(PERCENTILES) + 0.5) / PERCENTILES
-            self.chart.line(places, side.distribution, colours().series[seat], _name(seat), dashed=seat > 0)
+            self.chart.line(places, side.distribution, colours().series[seat], seat_name(seat), dashed=seat > 0)
         self.chart.set_x_range(0, 1)
         self.chart.set_y_range(0, 1)
         self.note.set("" if answer.exact else tr("The equities are simulated."))
@@ -79,7 +79,7 @@ class _SharesTable(QWidget):
         self._grid = grid_layout(6, 0, on=self)
         self._grid.addWidget(self.corner, 0, 0)
         for seat in SEATS:
-            name = Label(_name(seat), "muted", SMALL, wrap=False)
+            name = Label(seat_name(seat), "muted", SMALL, wrap=False)
             self._grid.addWidget(name, 0, 2 + seat, Qt.AlignmentFlag.AlignRight)
         self._grid.setColumnStretch(1, 1)
         offer_on_right_click(self, tr("Copy table"), lambda: QGuiApplication.clipboard().setText(self.as_text()))
@@ -103,7 +103,7 @@ class _SharesTable(QWidget):
 
     def as_text(self) -> str:
         rows = ([title, *map(_written, shares)] for title, shares in self.lines)
-        return table_text(rows, headers=[self.corner.text(), *map(_name, SEATS)]).removesuffix("\n")
+        return table_text(rows, headers=[self.corner.text(), *map(seat_name, SEATS)]).removesuffix("\n")
 
     def _add_row(self) -> None:
         line, name = 2 * len(self._rows) + 2, Label(scale=SMALL, wrap=False)
@@ -113,10 +113,6 @@ class _SharesTable(QWidget):
         for seat in SEATS:
             self._grid.addWidget(figures[seat], line, 2 + seat, Qt.AlignmentFlag.AlignRight)
         self._rows.append((name, bars, figures))
-
-
-def _name(seat: int) -> str:
-    return say(player_name(seat))
 
 
 def _written(share: float) -> str:

@@ -1,9 +1,10 @@
 """The headline, and a bar for each player."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from calc.poker.engine.figures import Player
@@ -11,9 +12,10 @@ from calc.poker.equity_working import player_name
 from calc.poker.study.review import Review
 from calc.simulation import standard_error
 from calc.style import Real
+from desktop.panels.poker.equity.deal_fields import seat_name
 from desktop.panels.poker.equity.decision import decision
 from desktop.panels.poker.outs.summary import Summary
-from desktop.text.wording import say, style, tr
+from desktop.text.wording import style, tr
 from desktop.theme import colours
 from desktop.widgets.basics import SMALL, Label, button, column, row
 from desktop.widgets.figures import Figures, Headline
@@ -30,16 +32,15 @@ def share_text(share: Real, error: float | None, sampled: bool) -> str:
 class Standings(QWidget):
     """The chosen `player` is the one in the headline and in the study views."""
 
-    chosen = Signal(int)
-
-    def __init__(self) -> None:
+    def __init__(self, choose: Callable[[int], None], run_again: Callable[[], None]) -> None:
         super().__init__()
+        self.choose = choose
         self.figures = Figures(columns=2, wrap=False)
         self.headline = Headline(self.figures)
         self.caveat = Label(role="muted", scale=SMALL)
         self.table = BarTable(self._make_name, gap=2)
         self.sampling = Label(role="muted", scale=SMALL)
-        self.run_again_button = button(tr("Run again"), role="link")
+        self.run_again_button = button(tr("Run again"), run_again, "link")
         footing = row(self.sampling, self.run_again_button, grows=self.sampling)
         self.top = row(self.headline, grows=self.headline)
         column(column(self.top, self.caveat, gap=0), column(self.table, footing, gap=2), gap=8, on=self)
@@ -62,7 +63,7 @@ class Standings(QWidget):
         self.run_again_button.setVisible(sampled)
 
     def _make_name(self, seat: int) -> QPushButton:
-        name = button("", partial(self.chosen.emit, seat), "player")
+        name = button("", partial(self.choose, seat), "player")
         name.setCheckable(True)
         name.setToolTip(tr("Study this player"))
         name.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -114,7 +115,7 @@ def _row(answer: Review, seat: int) -> BarRow:
         share = (player.expected - returned) / sum(answer.pots or ())
     if len(figures) > ERRORS_IN_A_LINE:
         figures = [figure.replace(" ±", "\n±") for figure in figures]
-    return BarRow(say(player_name(seat)), float(share), figures, colours().series[seat])
+    return BarRow(seat_name(seat), float(share), figures, colours().series[seat])
 
 
 def _figures(player: Player, deals: int) -> list[tuple[Real, float | None]]:

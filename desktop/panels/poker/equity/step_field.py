@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtCore import Signal
 
 from calc import Question, Refusal
-from calc.poker.equity_working import player_name
 from calc.poker.seats import MOST_PLAYERS
 from calc.poker.study.narrowing import STEP_FIELDS, STREET_TITLES
 from calc.question import Values
-from desktop.text.wording import reason_for, say, tr
+from desktop.panels.poker.equity.deal_fields import seat_name
+from desktop.text.wording import reason_for, tr
 from desktop.widgets.basics import row
 from desktop.widgets.entry import Entry
 from desktop.widgets.fields import ComboBox, Field
@@ -72,7 +72,7 @@ class StepField(Field):
             self.kept.update(dealt=dealt, street=(reached or [FLOP])[-1])
         if self.seat not in seats:
             self.kept["narrowed"] = next((seat for seat in seats if seat), 0)
-        self.players.set_options({str(seat): say(player_name(seat)) for seat in seats})
+        self.players.set_options({str(seat): seat_name(seat) for seat in seats})
         for street, segment in self.streets.buttons.items():
             segment.setEnabled(street in offered)
         self.setEnabled(bool(self.steps or (ranged and reached)) or self.line.hasFocus())
@@ -111,7 +111,7 @@ class StepField(Field):
         return "\n".join(f"{self._place(*place)}: {text}" for place, text in self.steps.items() if text.strip())
 
     def _place(self, street: str, seat: int) -> str:
-        return f"{street_title(street)}, {say(player_name(seat))}"
+        return f"{street_title(street)}, {seat_name(seat)}"
 
     def _show(self) -> None:
         self.players.set(str(self.seat))

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from calc import Question
 from calc.cards.card import Cards
 from calc.poker.engine.plan import Method
-from calc.poker.equity_working import player_name
 from calc.poker.game import Game
 from calc.poker.ranges.range import Range
 from calc.poker.ranges.spelling import write_range
@@ -20,6 +19,7 @@ from calc.poker.study.narrowing import STEP_FIELDS
 from calc.poker.study.review import Review
 from calc.poker.study.subject import PLAYER_LISTS
 from desktop.panels.base import A
+from desktop.panels.poker.equity.deal_fields import seat_name
 from desktop.panels.poker.equity.step_field import StepField
 from desktop.state.timers import countdown
 from desktop.text.wording import say, tr
@@ -58,7 +58,7 @@ class Subject:
 
     @property
     def name(self) -> str:
-        return say(player_name(self.player))
+        return seat_name(self.player)
 
     @property
     def colour(self) -> str:
@@ -90,9 +90,6 @@ class Subject:
         """The hand or range as the steps have left it."""
         if self.answer and any(step.seat == seat for step in self.answer.steps):
             return write_range(cast("Range", self.answer.deal.seats[seat]), self.game)
-        return self.hand_text(seat)
-
-    def hand_text(self, seat: int) -> str:
         return (self.question.text("h"), *self.question.texts("v"))[seat]
 
     def about_deal(self, topic: str) -> Question:
@@ -140,8 +137,6 @@ class AskingView(StudyView, Generic[A]):
     """A view with a topic of its own, which is its `key`. Its widgets go into `detail`."""
 
     subject: Subject
-    answer: A | None = None
-    """The latest that it has shown."""
     by_player: ClassVar[bool] = True
     """Whether its question names the chosen player."""
     shows_subject: ClassVar[bool] = False
@@ -149,9 +144,14 @@ class AskingView(StudyView, Generic[A]):
 
     def __init__(self, study: "Study") -> None:
         super().__init__(study)
-        self.detail = DetailView(self, self._take)
+        self.detail = DetailView(self, self.present)
         self.detail.is_new = lambda: True  # Where it does not fit a deal, what it showed was about another.
         column(self.detail, on=self)
+
+    @property
+    def answer(self) -> A | None:
+        """The latest that it has shown."""
+        return cast("A | None", self.detail.presented)
 
     @property
     def current(self) -> bool:
@@ -166,17 +166,13 @@ class AskingView(StudyView, Generic[A]):
 
     def follow(self, subject: Subject) -> None:
         self.subject = subject
-        self.detail.ask(self.question(subject))
+        self.detail.inquiry.ask(self.question(subject))
         if self.shows_subject and self.answer and self.current:
             self.present(self.answer)
 
     def rest(self) -> None:
         if self.detail.inquiry.busy:
-            self.detail.ask(None)
-
-    def _take(self, answer: A) -> None:
-        self.answer = answer
-        self.present(answer)
+            self.detail.inquiry.ask(None)
 
 
 class Study(QWidget):

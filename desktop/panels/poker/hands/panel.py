@@ -6,11 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 
 from calc import Question
-from calc.form import Form
 from calc.poker.hands.example import ONE_HAND
 from calc.poker.hands.model import Unread
 from calc.poker.hands.results import Total
-from calc.poker.hands.topic import TOPIC, Hands
+from calc.poker.hands.topic import Hands
 from desktop.panels.base import Example, Panel
 from desktop.panels.poker.card_cells import CardCells
 from desktop.panels.poker.hands.sources import SourcesField
@@ -60,9 +59,7 @@ class HandsPanel(Panel[Hands]):
         self.view.judged.connect(self._follow_answer)
 
     def _build_question(self) -> None:
-        self.sources = SourcesField()
-        self.sources.pasted.connect(self._take_text)
-        self.sources.opened.connect(self.open_files)
+        self.sources = SourcesField(self)
         shown = {
             "all": tr("All hands"),
             "played": tr("Not folded at once"),
@@ -115,11 +112,6 @@ class HandsPanel(Panel[Hands]):
 
     def _shown_unit(self, question: Question) -> str:
         return self.answer.unit.lower() if self.answer else self.unit.key
-
-    def _take_text(self, text: str) -> None:
-        with self.desk.telling():
-            TOPIC.read(Form(Question.of(self.topic, {"text": text})))
-            self.replace({"text": text})
 
     def _list(self, answer: Hands) -> None:
         hands = answer.listed

@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from calc import Question
+from calc.form import Form
 from calc.message import Joined
 from calc.poker.hands.sources import SUFFIXES
+from calc.poker.hands.topic import TOPIC, Hands
+from desktop.panels.base import Panel
 from desktop.text.names import shortened
 from desktop.text.wording import tr
 from desktop.widgets.basics import STRETCH, Label, button, column, row
@@ -23,13 +25,11 @@ LONGEST_NAME = 40
 class SourcesField(Field):
     """It never edits the question: other hands are another question."""
 
-    pasted = Signal(str)
-    opened = Signal(list)
-
-    def __init__(self) -> None:
+    def __init__(self, panel: Panel[Hands]) -> None:
         super().__init__(tr("Hand histories"), "file", "text")
+        self.panel = panel
         self.paths: list[Path] = []
-        self.paste_button = button(tr("Paste hands"), lambda: self.pasted.emit(QGuiApplication.clipboard().text()))
+        self.paste_button = button(tr("Paste hands"), self._paste)
         self.files_button = button(tr("Open files…"), self._ask_for_files)
         self.folder_button = button(tr("Open folder…"), self._ask_for_folder)
         self.origin = Label(role="muted")
@@ -51,13 +51,19 @@ class SourcesField(Field):
     def as_text(self) -> str:
         return self.origin.text()
 
+    def _paste(self) -> None:
+        pasted = {"text": QGuiApplication.clipboard().text()}
+        with self.panel.desk.telling():
+            TOPIC.read(Form(Question.of(self.panel.topic, pasted)))
+            self.panel.replace(pasted)
+
     def _ask_for_files(self) -> None:
         if paths := ask_which_to_open(self, tr("Open hand histories"), self._folder(), self.label, SUFFIXES):
-            self.opened.emit(paths)
+            self.panel.open_files(paths)
 
     def _ask_for_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Open hand histories"), str(self._folder())):
-            self.opened.emit([Path(name)])
+            self.panel.open_files([Path(name)])
 
     def _folder(self) -> Path:
         return self.paths[0].parent if self.paths else Path.home()

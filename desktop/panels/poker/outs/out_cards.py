@@ -17,7 +17,7 @@ from calc.poker.outs.draws import DRAWS
 from calc.poker.outs.opponent import HALF
 from calc.poker.outs.reading import NO_DRAWS
 from calc.poker.outs.working import outs_sum
-from desktop.text.wording import say, style, tr
+from desktop.text.wording import points, say, style, tr
 from desktop.theme import colours, faded, px
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, laid_out_once, row
 from desktop.widgets.callout import Callout
@@ -153,11 +153,4 @@ def _mark(card: Card, answer: Outs, found: FoundOuts) -> Mark:
         return Mark(fills, outline, description=tr("An out") if is_out else tr("Not counted"))
     description = tr("Your equity after this card is {equity:percent}.", equity=equity)
     edge = theme.bad if equity < HALF else outline
-    return Mark(fills, edge, _caption(equity), description=description)
-
-
-def _caption(equity: Fraction) -> str:
-    """Short enough for a card, and neither 0 nor 100 unless it is."""
-    if 0 < equity < 0.01:
-        return "<" + style().percent(0.01, 0)
-    return ">" + style().percent(0.99, 0) if 0.99 < equity < 1 else style().percent(equity, 0)
+    return Mark(fills, edge, f"{points(equity)}{style().space}%", description=description)

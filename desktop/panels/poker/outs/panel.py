@@ -103,12 +103,13 @@ class OutsPanel(Panel[Outs]):
         self.add_more(Inputs(self.added, self.struck))
 
     def cleared(self) -> Values:
-        return {"by": self._by}
+        return {"by": goes_by(self.question)}
 
     def merged(self, values: Values) -> Question:
         # Every edit states the way, so that the other way's fields can stay in the question.
-        question, answer = self.question.changed({"by": self._by, **values}), self.answer
-        to_count = (self._by, question.text("by")) == (BY_CARDS, BY_COUNT) and not question.text("outs")
+        by = goes_by(self.question)
+        question, answer = self.question.changed({"by": by, **values}), self.answer
+        to_count = (by, question.text("by")) == (BY_CARDS, BY_COUNT) and not question.text("outs")
         if to_count and answer and answer.is_draw:  # A count says nothing of a made hand, or of the opponent.
             street = next(name for name, cards in CARDS_TO_COME.items() if cards == answer.to_come)
             seen = str(answer.others_seen or "")
@@ -116,7 +117,7 @@ class OutsPanel(Panel[Outs]):
         return question
 
     def follow(self, question: Question) -> None:
-        by_cards = self._by == BY_CARDS
+        by_cards = goes_by(question) == BY_CARDS
         self.by_cards.setVisible(by_cards)
         self.by_count.setVisible(not by_cards)
         self.more.setVisible(by_cards)
@@ -137,10 +138,6 @@ class OutsPanel(Panel[Outs]):
             self.cards.present(answer, answer.found)
         else:
             self._show_chart(answer)
-
-    @property
-    def _by(self) -> str:
-        return goes_by(self.question)
 
     def _show_chart(self, answer: Outs) -> None:
         counts = range(min(answer.unseen, max(answer.outs, MOST_USUAL_OUTS)) + 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from calc.poker.outs.answer import Outs
+from calc.poker.outs.answer import Outs, TurnBet
 from calc.verdict import Verdict
 from desktop.text.money import TONES
 from desktop.text.wording import style, tr
@@ -23,11 +23,15 @@ def summary(answer: Outs) -> Summary:
     if answer.pot is None or answer.call is None or answer.break_even is None:
         return _hitting(answer) if answer.equity is None else _equity(answer, answer.equity)
     if answer.doubtful:
-        sentence = tr("The pot is smaller than the call. It should include the bet that you face.")
-        return Summary(tr("Check the amounts"), tr("Is the bet in the pot?"), sentence, _hit_chances(answer))
+        return doubtful_pot(_hit_chances(answer))
     if answer.verdict is None:
         return _needed(answer, answer.break_even)
     return _calling(answer, answer.verdict, answer.break_even)
+
+
+def doubtful_pot(figures: list[tuple[str, str]]) -> Summary:
+    sentence = tr("The pot is smaller than the call. It should include the bet that you face.")
+    return Summary(tr("Check the amounts"), tr("Is the bet in the pot?"), sentence, figures)
 
 
 def _hitting(answer: Outs) -> Summary:
@@ -121,14 +125,16 @@ def verdict_against(verdict: Verdict) -> str:
     }[verdict]
 
 
-def _turn_bet(answer: Outs) -> str:
-    if answer.turn_bet is None or answer.verdict is not Verdict.DEPENDS:
-        return ""
+def turn_bet_sentence(bet: TurnBet) -> str:
     return tr(
         "If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.",
-        bet=answer.turn_bet.amount,
-        value=answer.turn_bet.value,
+        bet=bet.amount,
+        value=bet.value,
     )
+
+
+def _turn_bet(answer: Outs) -> str:
+    return turn_bet_sentence(answer.turn_bet) if answer.turn_bet and answer.verdict is Verdict.DEPENDS else ""
 
 
 def _tainted(answer: Outs) -> str:

@@ -114,15 +114,14 @@ class DepthChart(DetailView):
         self.chart = _Chart(tr("Deepest stack"))
         self.add(self.chart)
         self.calling = False
-        self._depths: Depths | None = None
 
     def show_seat(self, calling: bool) -> None:
         self.calling = calling
-        if self._depths:
-            self._take(self._depths)
+        if isinstance(self.presented, Depths):
+            self._take(self.presented)
 
     def _take(self, depths: Depths) -> None:
-        self._depths, hands = depths, depths.call if self.calling else depths.push
+        hands = depths.call if self.calling else depths.push
         texts = [(name, _depth_text(hands[name])) for name in CLASSES]
         looks = {
             cell: Look(((1, _shade(colours().series[0], float(stack) / depths.most)),), texts[cell][1], strong=True)

@@ -66,9 +66,7 @@ class PushFoldPanel(Panel[PushFold]):
         self._build_table()
         self._build_spot()
         self.headline, self.warning = Headline(), Label(role="warning")
-        self.spot_view = SpotView(self.desk, self.kept)
-        self.spot_view.hand_chosen.connect(self._take_hand)
-        self.spot_view.lock_wanted.connect(self.locks.paint)
+        self.spot_view = SpotView(self, self.locks.paint)
         headers = [tr("Player"), tr("Big blinds"), tr("Pushes first in"), tr("Expected change")]
         self.players = ResultTable(tr("Each player"), headers)
         self.add_answer(
@@ -80,8 +78,6 @@ class PushFoldPanel(Panel[PushFold]):
         for title, shares in usual_prizes().items():
             menu.addAction(title, partial(self.edit, {"prize": [f"{share}%" for share in shares.split()]}))
         self.paste_button = button(tr("Paste a hand"), self._paste_clipboard, "link")
-        if self.switch:
-            self.left.parts.removeWidget(self.switch)
         self.add_question(row(self.switch, STRETCH, self.paste_button, self.usual_button, gap=4))
 
     def _build_table(self) -> None:
@@ -113,7 +109,7 @@ class PushFoldPanel(Panel[PushFold]):
         )
 
     def follow(self, question: Question) -> None:
-        self.spot_view.follow(question)
+        self.spot_view.follow()
         big = if_readable(read_amount, question.text("big") or "1")
         self.small.line.setPlaceholderText("" if big is None else style().number(big / 2))
 
@@ -138,9 +134,6 @@ class PushFoldPanel(Panel[PushFold]):
         self.players.set(
             [[Cell(text, bold=seat == answer.spot[-1]) for text in texts] for seat, texts in enumerate(rows)]
         )
-
-    def _take_hand(self, hand: str) -> None:
-        self.edit({"hand": hand}, "chart")
 
     def _paste_clipboard(self) -> None:
         self._open_hand(QGuiApplication.clipboard().text())

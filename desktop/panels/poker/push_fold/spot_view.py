@@ -1,10 +1,8 @@
 """The chosen spot: its chart, its figures, and its range to take elsewhere."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from calc import Question
@@ -14,13 +12,13 @@ from calc.poker.push_fold.reading import BLINDS
 from calc.poker.push_fold.table import Spot, spot_name
 from calc.poker.push_fold.working import rounded_up
 from calc.poker.ranges.range import CLASSES
+from desktop.panels.base import Panel
 from desktop.panels.poker.equity.sending import ANY_HAND
 from desktop.panels.poker.push_fold.charts import DepthChart, GainChart
 from desktop.panels.poker.push_fold.seats import chosen_spot, players_in, seat_titles, spot_title
-from desktop.state.desk import Desk
 from desktop.text.wording import style, tr
 from desktop.theme import px
-from desktop.widgets.basics import SMALL, STRETCH, Label, column, menu_button, menu_text, row
+from desktop.widgets.basics import SMALL, STRETCH, Label, column, menu_button, menu_text, row, section
 from desktop.widgets.cards.range_menu import RangeMenu
 from desktop.widgets.figures import Figures
 from desktop.widgets.segments import Segments
@@ -30,49 +28,39 @@ GAINS, DEPTHS = "gains", "depths"
 
 
 class SpotView(QWidget):
-    hand_chosen = Signal(str)
-    lock_wanted = Signal(object, str)
-    """A spot, and its present range."""
+    """`lock` is given a spot and its present range, for the user to paint anew."""
 
-    def __init__(self, desk: Desk, kept: dict[str, Any]) -> None:
+    def __init__(self, panel: Panel[PushFold], lock: Callable[[Spot, str], None]) -> None:
         super().__init__()
-        self.desk, self.kept, self.question = desk, kept, Question("push-fold")
-        self.answer: PushFold | None = None
+        self.panel, self.lock = panel, lock
         self.views = Segments({GAINS: tr("This stack"), DEPTHS: tr("Deepest stack")}, tr("Chart"))
-        self.views.set(kept.get("chart", GAINS))
-        self.views.chosen.connect(self._show_chart)
+        self.views.set(panel.kept.get("chart", GAINS))
+        self.views.chosen.connect(self.follow)
         self.gains, self.depths, self.figures = GainChart(), DepthChart(self), Figures(columns=1)
         for grid in (self.gains.grid, self.depths.chart.grid):
             grid.pressed.connect(self._choose_hand)
         self.range = Label(scale=SMALL).selectable()
         self.opponents = Label(role="muted", scale=SMALL).selectable()
-        self.saver = RangeMenu(desk, self)
+        self.saver = RangeMenu(panel.desk, self)
         self.lock_button, self.lock_menu = menu_button(tr("Lock a range"), self._offer_locks)
         self.use_button, menu = menu_button(tr("Use the range"))
         menu.addAction(tr("Copy as text"), self._copy)
         menu.addAction(tr("Save this range…"), self.saver.ask_for_name)
         menu.addAction(tr("Send to Equity as the opponent"), self._send)
-        side = QWidget()
-        side.setFixedWidth(px(SIDE_PIXELS))
         for each in (self.lock_button, self.use_button):
             each.setFixedWidth(px(SIDE_PIXELS))
-        column(self.figures, self.lock_button, self.use_button, STRETCH, on=side)
+        side = section(self.figures, self.lock_button, self.use_button, STRETCH, width=SIDE_PIXELS)
         charts = row(column(self.gains, self.depths, gap=0), side, gap=14)
         column(self.views, charts, self.range, self.opponents, gap=6, on=self)
 
-    def follow(self, question: Question) -> None:
-        self.question = question
-        self.views.setVisible(players_in(question) == 2)
-        self._show_chart()
-
     def present(self, answer: PushFold) -> None:
-        self.answer, play = answer, answer.chosen
+        play = answer.chosen
         self.setVisible(play is not None and not play.forced)
         if play and not play.forced:
             self.gains.present(answer, play)
             self.figures.set(_figures(answer, play))
             self.range.set(_range_text(play))
-            seats = seat_titles(self.question)
+            seats = seat_titles(self.panel.question)
             self.opponents.set(
                 "\n".join(
                     f"{spot_title(spot, seats)}: {style().percent(other.share, 1)} · {_range_text(other)}"
@@ -83,34 +71,34 @@ class SpotView(QWidget):
             self.saver.set(lambda: play.range, HOLDEM)
             self.use_button.setEnabled(play.share > 0)
 
-    def _show_chart(self) -> None:
-        self.kept["chart"] = self.views.key
-        by_depth = self.views.key == DEPTHS and players_in(self.question) == 2
+    def follow(self) -> None:
+        """Show the chart that the question and the switch call for."""
+        question = self.panel.question
+        self.panel.kept["chart"] = self.views.key
+        self.views.setVisible(players_in(question) == 2)
+        by_depth = self.views.key == DEPTHS and players_in(question) == 2
         self.gains.setVisible(not by_depth)
         self.depths.setVisible(by_depth)
-        self.depths.show_seat(calling=len(chosen_spot(self.question)) > 1)
-        blinds = {name: self.question.text(name) for name in BLINDS}
-        self.depths.ask(Question.of("push-fold-depths", {**blinds, "big": blinds["big"] or "1"}) if by_depth else None)
+        self.depths.show_seat(calling=len(chosen_spot(question)) > 1)
+        blinds = {name: question.text(name) for name in BLINDS}
+        depths = Question.of("push-fold-depths", {**blinds, "big": blinds["big"] or "1"})
+        self.depths.inquiry.ask(depths if by_depth else None)
 
     def _offer_locks(self) -> None:
         self.lock_menu.clear()
-        if self.answer:
-            seats = seat_titles(self.question)
-            for spot, play in _bearing_on(self.answer).items():
-                self.lock_menu.addAction(menu_text(spot_title(spot, seats)), partial(self._want_lock, spot, play.range))
-
-    def _want_lock(self, spot: Spot, hands: str) -> None:
-        self.lock_wanted.emit(spot, hands)
+        if answer := self.panel.answer:
+            seats = seat_titles(self.panel.question)
+            for spot, play in _bearing_on(answer).items():
+                self.lock_menu.addAction(menu_text(spot_title(spot, seats)), partial(self.lock, spot, play.range))
 
     def _choose_hand(self, cell: int) -> None:
-        self.hand_chosen.emit(CLASSES[cell])
+        self.panel.edit({"hand": CLASSES[cell]}, "chart")
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.saver.write())
-        self.desk.tell(tr("The range is copied."))
+        self.panel.copy(self.saver.write(), tr("The range is copied."))
 
     def _send(self) -> None:
-        self.desk.open(Question.of("equity", {"h": ANY_HAND, "v": self.saver.write()}))
+        self.panel.desk.open(Question.of("equity", {"h": ANY_HAND, "v": self.saver.write()}))
 
 
 def _bearing_on(answer: PushFold) -> dict[Spot, SpotPlay]:

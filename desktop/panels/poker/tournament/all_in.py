@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from calc import Question
 from calc.numbers import read_whole
 from calc.poker.all_in_call import Decision, Worths
+from calc.poker.equity import Equity
 from calc.poker.game import HOLDEM
 from calc.question import Values
 from calc.verdict import Verdict
@@ -18,9 +19,6 @@ from desktop.text.wording import style, tr
 from desktop.widgets.basics import SMALL, Label, button
 from desktop.widgets.fields import TextField
 from desktop.widgets.tables.result_table import Cell, ResultTable
-
-if TYPE_CHECKING:
-    from calc.poker.equity import Equity
 
 
 class EquityField(TextField):
@@ -76,7 +74,7 @@ class EquityField(TextField):
             return
         self._take(question, cast("Equity", inquiry.answer))
 
-    def _take(self, question: Question, answer: "Equity") -> None:
+    def _take(self, question: Question, answer: Equity) -> None:
         hands = question.text("h"), question.text("v")
         seat = read_whole(question.text("player").strip() or "1") - 1
         player = answer.players[seat]
