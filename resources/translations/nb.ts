@@ -7052,18 +7052,6 @@ kupongen</translation>
         <translation>Kort som er ute av kortstokken, for eksempel kastet eller vist</translation>
     </message>
     <message>
-        <source>The pot is smaller than the call. It should include the bet that you face.</source>
-        <translation>Potten er mindre enn beløpet du må syne. Den skal inkludere innsatsen du møter.</translation>
-    </message>
-    <message>
-        <source>Check the amounts</source>
-        <translation>Kontroller beløpene</translation>
-    </message>
-    <message>
-        <source>Is the bet in the pot?</source>
-        <translation>Er innsatsen med i potten?</translation>
-    </message>
-    <message>
         <source>Equity needed</source>
         <translation>Nødvendig equity</translation>
     </message>
@@ -7114,10 +7102,6 @@ kupongen</translation>
     <message>
         <source>Your whole stack of {call} goes in, for a pot of {pot}.</source>
         <translation>Hele stacken din på {call} går inn, for en pott på {pot}.</translation>
-    </message>
-    <message>
-        <source>If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.</source>
-        <translation>Hvis motstanderen satser {bet} på hver turn og du fortsetter når det lønner seg, er synen verdt {value:gain}.</translation>
     </message>
     <message>
         <source>This holds if the opponent bets the whole range. If not, narrow it.</source>
@@ -8216,6 +8200,18 @@ kupongen</translation>
         <translation>Nullpunkt</translation>
     </message>
     <message>
+        <source>The pot is smaller than the call. It should include the bet that you face.</source>
+        <translation>Potten er mindre enn beløpet du må syne. Den skal inkludere innsatsen du møter.</translation>
+    </message>
+    <message>
+        <source>Check the amounts</source>
+        <translation>Kontroller beløpene</translation>
+    </message>
+    <message>
+        <source>Is the bet in the pot?</source>
+        <translation>Er innsatsen med i potten?</translation>
+    </message>
+    <message>
         <source>Chance to hit by the river</source>
         <translation>Sjanse for å treffe innen river</translation>
     </message>
@@ -8322,6 +8318,10 @@ kupongen</translation>
     <message>
         <source>It depends on the turn. Calling gains if the river comes free. The lower figure is a cautious estimate: it gives up on every turn that leaves you under 50 %, however cheap it is to go on.</source>
         <translation>Det kommer an på turn. Det lønner seg å syne hvis river blir gratis. Det laveste tallet er et forsiktig anslag: der gir du opp etter hvert turnkort som gir deg under 50 %, uansett hvor billig det er å fortsette.</translation>
+    </message>
+    <message>
+        <source>If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.</source>
+        <translation>Hvis motstanderen satser {bet} på hver turn og du fortsetter når det lønner seg, er synen verdt {value:gain}.</translation>
     </message>
     <message>
         <source>After {cards:cards} the board has four of a suit, and any one card of that suit beats you.</source>

@@ -7052,18 +7052,6 @@ kupongen</translation>
         <translation>Kort som är borta ur leken, till exempel kastade eller visade</translation>
     </message>
     <message>
-        <source>The pot is smaller than the call. It should include the bet that you face.</source>
-        <translation>Potten är mindre än synen. Satsningen du möter ska ingå i den.</translation>
-    </message>
-    <message>
-        <source>Check the amounts</source>
-        <translation>Kontrollera beloppen</translation>
-    </message>
-    <message>
-        <source>Is the bet in the pot?</source>
-        <translation>Ingår satsningen i potten?</translation>
-    </message>
-    <message>
         <source>Equity needed</source>
         <translation>Equity som krävs</translation>
     </message>
@@ -7114,10 +7102,6 @@ kupongen</translation>
     <message>
         <source>Your whole stack of {call} goes in, for a pot of {pot}.</source>
         <translation>Hela din stack på {call} går in, för en pott på {pot}.</translation>
-    </message>
-    <message>
-        <source>If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.</source>
-        <translation>Om motståndaren satsar {bet} på varje turn och du fortsätter när det lönar sig är synen värd {value:gain}.</translation>
     </message>
     <message>
         <source>This holds if the opponent bets the whole range. If not, narrow it.</source>
@@ -8216,6 +8200,18 @@ kupongen</translation>
         <translation>Break-even</translation>
     </message>
     <message>
+        <source>The pot is smaller than the call. It should include the bet that you face.</source>
+        <translation>Potten är mindre än synen. Satsningen du möter ska ingå i den.</translation>
+    </message>
+    <message>
+        <source>Check the amounts</source>
+        <translation>Kontrollera beloppen</translation>
+    </message>
+    <message>
+        <source>Is the bet in the pot?</source>
+        <translation>Ingår satsningen i potten?</translation>
+    </message>
+    <message>
         <source>Chance to hit by the river</source>
         <translation>Chans att träffa senast på river</translation>
     </message>
@@ -8322,6 +8318,10 @@ kupongen</translation>
     <message>
         <source>It depends on the turn. Calling gains if the river comes free. The lower figure is a cautious estimate: it gives up on every turn that leaves you under 50 %, however cheap it is to go on.</source>
         <translation>Det beror på turnkortet. En syn lönar sig om rivern blir gratis. Den lägre siffran är lågt räknad: där ger du upp efter varje turnkort som ger dig under 50 %, hur billigt det än är att fortsätta.</translation>
+    </message>
+    <message>
+        <source>If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.</source>
+        <translation>Om motståndaren satsar {bet} på varje turn och du fortsätter när det lönar sig är synen värd {value:gain}.</translation>
     </message>
     <message>
         <source>After {cards:cards} the board has four of a suit, and any one card of that suit beats you.</source>

@@ -59,7 +59,7 @@ class EntryTable(Field):
         self.line.textEdited.connect(self._take_typing)
         self.line.pasted.connect(self._paste)
         self.view.moved.connect(self._show_refusal)
-        self.view.left.connect(self._drop_note)
+        self.view.left.connect(self.tell)
         self.view.row_crossed.connect(self.remove_row)
         self.view.header.crossed.connect(self.remove_column)
         self.keys.chosen.connect(self.put)
@@ -96,7 +96,7 @@ class EntryTable(Field):
         if asked != self._shown:
             self._shown, self._typing = asked, False
             self.model.load(question)
-            self._drop_note()
+            self.tell()
         self._refresh()
 
     def refuse(self, refusal: Refusal | None) -> None:
@@ -123,7 +123,7 @@ class EntryTable(Field):
         QGuiApplication.clipboard().setText(self._text(self.model.shown))
 
     def tell(self, *sentences: str) -> None:
-        """A note under the table. It lies over what is there, so it goes with the next edit or with the cursor."""
+        """A note under the table, or none. It lies over what is there, so it goes with the next edit or the cursor."""
         self.note.tell(" ".join(filter(None, sentences)))
 
     def change_column(self, name: str, **changes: Any) -> None:
@@ -271,9 +271,6 @@ class EntryTable(Field):
         words = [at for at, each in enumerate(columns) if not each.figures]
         return table_text(rows, text_columns=words, headers=list(map(self.model.title, names)))
 
-    def _drop_note(self) -> None:
-        self.tell("")
-
     def _show_refusal(self) -> None:
         self._object(*self._refusal)
 
@@ -284,7 +281,7 @@ class EntryTable(Field):
 
     def _announce(self, typed_in: str = "") -> None:
         self._shown, self._typing = self.model.values(), bool(typed_in)
-        self._drop_note()
+        self.tell()
         self.model.publish()
         alongside, self.alongside = self.alongside, {}
         if alongside:

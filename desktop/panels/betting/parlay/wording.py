@@ -6,8 +6,9 @@ from fractions import Fraction
 from calc.betting.fair_prices import Bounds
 from calc.betting.money import cents
 from calc.betting.parlay.settlement import Parlay
+from calc.style import Real
 from calc.verdict import Verdict
-from desktop.panels.betting.odds_wording import Words, also_as_typed, written_odds
+from desktop.panels.betting.odds_wording import Words, also_as_typed, written_odds, written_range
 from desktop.text.money import TONES
 from desktop.text.wording import say, style, tr
 
@@ -141,6 +142,5 @@ def _resting_on(answer: Parlay) -> str:
     return tr("That holds only if the odds are up to date, and no two legs are in the same game.")
 
 
-def _span(bounds: Bounds, write: Callable[[Fraction], str]) -> str:
-    low, high = write(bounds.low), write(bounds.high)
-    return low if low == high else tr("{low} to {high}", low=low, high=high)
+def _span(bounds: Bounds, write: Callable[[Real], str]) -> str:
+    return written_range(bounds.low, bounds.high, write)

@@ -65,8 +65,7 @@ class NarrowView(AskingView[StepHits]):
             caption = tr("{street}, {player}: all {combos:number1} combos go on", **values)
         self.caption.set(caption)
         self.effect.set(self._effect(answer, stepped))
-        first_other = next((hit for hit in answer.hits if _is_other(hit)), None)
-        split = answer.hits.index(first_other) if first_other else len(answer.hits)
+        split = next((place for place, hit in enumerate(answer.hits) if _is_other(hit)), len(answer.hits))
         for each, hits in zip(self.lists, (answer.hits[:split], answer.hits[split:]), strict=True):
             each.set(hits, answer, colours().series[seat])
         hint = tr("Tick the hands that go on. Shift-click takes all better hands too. Each row shows its own equity.")

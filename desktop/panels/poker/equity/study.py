@@ -194,8 +194,8 @@ class Study(QWidget):
         self._column = column(self.segments, self.caveat, gap=8, on=self)
 
     @property
-    def view(self) -> StudyView:
-        return self.views[self.segments.key]
+    def view(self) -> StudyView | None:
+        return self.views.get(self.segments.key)
 
     @property
     def settled(self) -> bool:
@@ -233,7 +233,7 @@ class Study(QWidget):
         self._update()
 
     def _update(self) -> None:
-        shown = self.views.get(self.segments.key)
+        shown = self.view
         for view in self.views.values():
             if view is not shown:
                 view.hide()

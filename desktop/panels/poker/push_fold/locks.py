@@ -42,7 +42,6 @@ class LockDialog(Dialog):
         self.editor.edited.connect(self.entry.write)
         self.entry.edited.connect(self._show)
         self.entry.write("" if hands == NOTHING else hands)
-        self._show()
 
     def _show(self) -> None:
         hands = self.entry.hands
