@@ -33,7 +33,8 @@ class Message:
         self.values = values
 
     def render(self, style: Style) -> str:
-        return _Writer(style).vformat(style.translate(self.template), (), self.values)
+        template = style.translate(self.template)
+        return _Writer(style).vformat(template, (), self.values) if "{" in template else template
 
     def __str__(self) -> str:
         return self.render(ENGLISH)

@@ -138,6 +138,16 @@ def faded(colour: str, opacity: float) -> QColor:
 def apply(app: QApplication, dark: bool, scale: float) -> None:
     global _colours, _scale
     _colours, _scale = DARK if dark else LIGHT, scale
+    if app.style().name() != "fusion":
+        app.setStyle("Fusion")
+    app.setFont(font())
+    app.setPalette(_palette(_colours))
+    for kind in OWN_FONTS:
+        app.setFont(font(), kind)  # type: ignore[arg-type]
+
+
+def style_sheet() -> str:
+    """For the window. Were it the application's, a widget would be restyled each time that its holder is placed."""
     sizes = {"inner": px(CONTROL_PIXELS) - 2, "pad": px(8), "wide": px(12), "box": px(15), "arrow": px(22)}
     sizes |= {
         "card": px(84),
@@ -147,14 +157,7 @@ def apply(app: QApplication, dark: bool, scale: float) -> None:
         "ringed_pad": sizes["wide"] - 1,
     }
     sheet = Template((resources.FOLDER / "window.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet("")  # A style sheet holds on to the font and palette that it was set under.
-    if app.style().name() != "fusion":
-        app.setStyle("Fusion")
-    app.setFont(font())
-    app.setPalette(_palette(_colours))
-    app.setStyleSheet(sheet.substitute(asdict(_colours), icons=(resources.FOLDER / "icons").as_posix(), **sizes))
-    for kind in OWN_FONTS:  # Last, since setting a style sheet gives them the system's again.
-        app.setFont(font(), kind)  # type: ignore[arg-type]
+    return sheet.substitute(asdict(_colours), icons=(resources.FOLDER / "icons").as_posix(), **sizes)
 
 
 @cache

@@ -28,6 +28,7 @@ _SPELLINGS = (
     rf"(?P<suit>{_any_of(SUIT_SIGNS)})(?P<rank>{_any_of(RANK_SIGNS)})",
 )
 _CARD_SPELLINGS = tuple(map(re.compile, _SPELLINGS))
+_IN_LETTERS = re.compile(f"(?:[{RANKS}][{SUITS}])*+")
 _BETWEEN = r"\s,;|/\[\](){}-"
 _GAP = rf"(?:[{_BETWEEN}]|\b(?:and|och|og)\b)*+"
 _NEXT_WORD = re.compile(rf"{_GAP}([^{_BETWEEN}]+)", re.IGNORECASE)
@@ -71,7 +72,6 @@ Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(map(Card, range(52)))
 ORDINARY_DECK: Cards = tuple(map(OrdinaryCard, DECK))
-_IN_LETTERS = {str(card): card for card in DECK}
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -97,9 +97,9 @@ def read_cards(text: str, deck: Cards = DECK) -> Cards:
     >>> read_cards("[A♠ kh,10D]"), read_cards("E♥ ♣Kn Dd"), read_cards("spader dam, two of clubs")
     ((As, Kh, Td), (Ah, Jc, Qd), (Qs, 2c))
     """
-    pairs = [_IN_LETTERS.get(text[start : start + 2]) for start in range(0, len(text), 2)]
-    if None not in pairs:  # Nearly all cards are typed so, and the other spellings take five times as long.
-        return UsedCards().place(tuple(deck[card] for card in pairs if card is not None))
+    if _IN_LETTERS.fullmatch(text):  # Nearly all cards are typed so, and the other spellings are slower to tell apart.
+        pairs = zip(text[::2], text[1::2], strict=True)
+        return UsedCards().place(tuple(deck[4 * RANKS.index(rank) + SUITS.index(suit)] for rank, suit in pairs))
     typed = composed(text)
     lowered = lower_case(typed)
     cards: list[Card] = []

@@ -127,6 +127,7 @@ class Window(QMainWindow):
         Worker.stop_all(CLOSING_MS)
 
     def _build(self) -> None:
+        self.setStyleSheet(theme.style_sheet())
         self.setCentralWidget(centre := QWidget())
         self.notice, self.tabs, self.status = Notice(), TabBar(self.desk), StatusBar()
         self.series, self.pages = SeriesBar(self.desk, self.files), Pages(self.desk, self.files, centre)
@@ -150,6 +151,7 @@ class Window(QMainWindow):
         old = self.takeCentralWidget()
         old.deleteLater()
         QGuiApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
+        self.setStyleSheet("")  # A style sheet holds on to the font and palette that it was set under.
         apply_preferences()
         self._build()
         self.notice.set(failure)

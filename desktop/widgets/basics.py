@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt
@@ -87,7 +88,9 @@ def framed(role: str) -> QFrame:
     return frame
 
 
+@cache
 def icon(name: str) -> QIcon:
+    """Tables paint theirs in every row, and a new icon would read and draw its file again."""
     return QIcon(str(resources.FOLDER / "icons" / f"{name}.svg"))
 
 
