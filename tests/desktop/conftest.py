@@ -1,4 +1,5 @@
 import gc
+from dataclasses import replace
 from functools import cache
 from types import SimpleNamespace
 
@@ -6,6 +7,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from calc.poker.engine import sampling
 from calc.topics import read_link, solve
 from desktop import theme
 from desktop.panels.catalogue import opening_question
@@ -17,12 +19,12 @@ from desktop.state.desk import PANEL, Desk
 from desktop.state.preferences import preferences
 from desktop.state.worker import Worker
 from desktop.text import wording
-from tests.desktop.driving import settle, wait_until
+from tests.desktop.driving import paint, settle, wait_until
 
 
 @pytest.fixture(autouse=True)
 def _themed(qapp):
-    if not qapp.styleSheet() or theme.colours() is not theme.LIGHT or theme.px(100) != 100:
+    if qapp.font() != theme.font() or theme.colours() is not theme.LIGHT or theme.px(100) != 100:
         theme.apply(qapp, dark=False, scale=1)
 
 
@@ -54,6 +56,17 @@ def _first_size(monkeypatch):
     monkeypatch.setattr(Window, "restoreGeometry", lambda *_: False)
 
 
+@pytest.fixture(autouse=True)
+def _rough_simulations(monkeypatch):
+    """One that runs until its error is small stops at five times that. The engine's own tests hold it to the rule."""
+    nearness = sampling._nearness
+
+    def roughly(tally, plan, started):
+        return nearness(tally, replace(plan, error=5 * plan.error), started)
+
+    monkeypatch.setattr(sampling, "_nearness", roughly)
+
+
 @pytest.fixture
 def solved_once(monkeypatch):
     """For tests of the window that walk the same examples again."""
@@ -64,19 +77,30 @@ _solve_once = cache(solve)
 
 
 @pytest.fixture
-def open_window(qtbot):
-    """Opens a window on a link, which may be a bare topic, and waits for its answer."""
+def adopt(request, qtbot):
+    """Keeps a window until the test ends. Painting after each key is slow, so it is painted as the test leaves it."""
     windows = []
+
+    def adopted(window):
+        window.desk.setParent(window)
+        window.setUpdatesEnabled(request.node.get_closest_marker("repainted") is not None)
+        windows.append(window)
+        qtbot.addWidget(window, before_close_func=paint)
+        return window
+
+    return adopted
+
+
+@pytest.fixture
+def open_window(adopt):
+    """Opens a window on a link, which may be a bare topic, and waits for its answer."""
 
     def open_on(link, wait=True):
         question, desk = read_link(link), Desk(opening_question)
         if question.fields:
             desk.put(question)
         desk.show(question.topic)
-        window = Window(desk)
-        desk.setParent(window)
-        windows.append(window)
-        qtbot.addWidget(window)
+        window = adopt(Window(desk))
         window.show()
         window.activateWindow()
         if wait:
@@ -92,16 +116,12 @@ def open_panel(open_window):
 
 
 @pytest.fixture
-def start_program(qtbot):
+def start_program(adopt):
     """Starts as the command does, with what the last start stored."""
-    windows = []
 
     def started(*subjects):
         window, _ = start(Desk(opening_question), *links_and_paths(subjects))
-        window.desk.setParent(window)
-        windows.append(window)
-        qtbot.addWidget(window)
-        window.activateWindow()
+        adopt(window).activateWindow()
         wait_until(window.isActiveWindow)
         if window.desk.page == PANEL:
             settle(window.panel)

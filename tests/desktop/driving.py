@@ -29,6 +29,14 @@ def settle(panel):
     wait_until(lambda: panel.settled)
 
 
+def paint(window):
+    """A fault in painting fails the test."""
+    enabled = window.updatesEnabled()
+    window.setUpdatesEnabled(True)
+    window.grab()
+    window.setUpdatesEnabled(enabled)
+
+
 def in_view(panel, kind):
     return [widget for widget in descendants(panel, kind) if widget.isVisible()]
 

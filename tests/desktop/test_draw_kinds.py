@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.panels.cards.deck_examples import POKEMON
 from desktop.shell.opening import pasted_question
-from desktop.text.wording import speak
+from desktop.text.wording import speak, style
 from desktop.widgets.basics import laid_out_in
 from desktop.widgets.sentence import Sentence
 from tests.desktop.driving import click, clipboard, settle, shown, type_into
@@ -64,7 +64,7 @@ def test_a_groups_reading_leaves_out_removed_cards(open_panel):
 
 def test_a_sentence_takes_its_languages_word_order(open_panel, monkeypatch):
     panel = open_panel("draw")
-    monkeypatch.setattr("desktop.text.wording.WindowStyle.translate", lambda *_: "{b} before {a}")
+    monkeypatch.setitem(style().translations, "{a} after {b}", "{b} before {a}")
     sentence = Sentence("{a} after {b}", a=panel.hand, b=panel.by)
     first, words, last = laid_out_in(sentence)
     assert (first, words.text(), last) == (panel.by, "before", panel.hand)

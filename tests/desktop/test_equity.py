@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 
 from calc import Question, ask
 from calc.cards.card import read_cards
-from desktop.panels.poker.equity.panel import EquityPanel
 from desktop.text.wording import style
 from tests.desktop.driving import click, clipboard, press, settle, shown, type_into, wait_until
 
@@ -41,19 +40,6 @@ def test_the_published_link_is_exact(open_panel):
     assert "You\t42.84%\t42.66%\t0.34%" in shown(panel.standings.table)
     assert shown(panel.standings.table).startswith("Exact: all 1,712,304 boards")
     assert panel.study.view.key == "hand-types"
-
-
-@pytest.mark.usefixtures("solved_once")
-def test_every_example_answers_in_every_view(open_panel):
-    panel = open_panel("equity")
-    for action, example in zip(panel.examples_button.menu().actions(), EquityPanel.examples(), strict=True):
-        action.trigger()
-        settle(panel)
-        assert panel.answer, example.title
-        for key, segment in panel.study.segments.buttons.items():
-            if segment.isVisible() and (key != "next-cards" or panel.question.text("b")):
-                detail = getattr(study(panel, key), "detail", None)
-                assert not detail or detail.inquiry.answer or detail.inquiry.refusal.code == "incomplete"
 
 
 def test_cards_are_picked_in_dealing_order_and_only_once(open_panel):

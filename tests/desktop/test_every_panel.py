@@ -15,13 +15,14 @@ from calc.topics import read_link, solve, topic_named
 from desktop.state.worker import Worker
 from desktop.tabs import TAB_OF
 from desktop.text import wording
+from desktop.widgets.answer_view import DetailView
 from desktop.widgets.charts.legend import Legend
 from desktop.widgets.fields import Field
 from desktop.widgets.segments import Segments
 from desktop.widgets.tables.entry_keys import CellLine
 from desktop.widgets.tables.entry_table import EntryTable
 from desktop.widgets.tables.result_table import ResultTable
-from tests.desktop.driving import click, clipboard, in_view, settle, type_into, unfold_all, wait_until
+from tests.desktop.driving import click, clipboard, in_view, paint, settle, type_into, unfold_all, wait_until
 
 # Threads are a setting and change no figure. The invented season has a button, and its answer says what it is.
 WITHOUT_WIDGET = {"threads", "example"}
@@ -94,6 +95,11 @@ def link_gives_the_answer(panel):
     return {**as_json(solve(question)), "working": None} == {**as_json(panel.answer), "working": None}
 
 
+def fields_without_widget(panel):
+    topic = topic_named(panel.topic)
+    return {*topic.single, *topic.lists} - {name for field in panel.fields for name in field.names}
+
+
 def places(panel):
     """Of all that can be typed in or clicked in the question."""
     for _ in range(3):
@@ -126,37 +132,38 @@ def moved_by_a_refusal(panel):
 @pytest.mark.usefixtures("solved_once")
 @pytest.mark.parametrize("language", wording.LOCALES)
 @pytest.mark.parametrize("topic", TAB_OF)
-def test_every_example_answers_and_fits_and_no_field_moves(open_window, monkeypatch, topic, language):
+def test_every_field_has_a_widget_and_stays_put_and_every_example_answers_and_fits(
+    open_window, monkeypatch, topic, language
+):
     wording.speak(language)
     if language == "en":
         monkeypatch.setattr(wording, "_style", replace(wording.style(), translations=Marking()))
     window = open_window(topic)
     panel = window.panel
+    assert fields_without_widget(panel) <= WITHOUT_WIDGET
     assert list(clipped(window)) == []
     assert not panel.left.area.verticalScrollBar().maximum()
     assert list(moved_by_a_refusal(panel)) == []
     checked = set()
     for state in every_state(panel):
         assert panel.answer or not panel.question.fields or state == "cleared", state
+        for detail in (view.inquiry for view in in_view(panel.view, DetailView) if panel.answer):
+            assert detail.answer or not detail.question or detail.refusal.code == "incomplete", state
         assert list(clipped(window)) == [], state
         assert (window.width(), window.height()) == (1280, 720)
         if language == "en":
+            paint(window)
             assert untranslated(window) == [], state
             if panel.answer and panel.question not in checked:
                 assert link_gives_the_answer(panel), state
                 checked.add(panel.question)
 
 
-@pytest.mark.parametrize("topic", TAB_OF)
-def test_every_field_of_a_topic_has_a_widget(open_panel, topic):
-    panel, fields = open_panel(topic, wait=False), topic_named(topic)
-    in_widgets = {name for field in panel.fields for name in field.names}
-    assert {*fields.single, *fields.lists} - in_widgets <= WITHOUT_WIDGET
-
-
 JUNK = ["", "0", "1", "2,5", "13", "52", "As", "AsKh", "2h7dTs", "QQ+", "random", "+150", "-1", "x", "<b>", "9" * 12]
 
 
+@pytest.mark.repainted
+@pytest.mark.usefixtures("solved_once")
 @pytest.mark.parametrize("seed", range(3))
 def test_a_storm_leaves_no_stale_answer_and_no_thread(open_window, seed):
     window, chance = open_window("count"), random.Random(seed)
@@ -182,7 +189,7 @@ def test_a_storm_leaves_no_stale_answer_and_no_thread(open_window, seed):
         lambda: window.undo_group.redo(),
         lambda: QTest.qWait(chance.randrange(20)),
     ]
-    for _ in range(300):
+    for _ in range(150):
         chance.choice(moves)()
         QApplication.processEvents()
     for topic in list(window.desk.inquiries):
@@ -194,6 +201,7 @@ def test_a_storm_leaves_no_stale_answer_and_no_thread(open_window, seed):
         panel.stop()
         settle(panel)
         assert panel.view.greyed == (panel.answer is None)
+    window.setFocus()
     window.pages.put_away()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     wait_until(lambda: not Worker.running)

@@ -32,6 +32,7 @@ def round_trip(window, key=Qt.Key.Key_Tab):
     pytest.fail("the keyboard is trapped")
 
 
+@pytest.mark.repainted
 @pytest.mark.usefixtures("solved_once")
 @pytest.mark.parametrize("topic", TAB_OF)
 def test_tab_reaches_everything_in_order_named_marked_and_in_view(open_window, topic):

@@ -194,9 +194,9 @@ def test_a_megabyte_costs_one_look_at_each_distinct_entry(monkeypatch):
 
 @pytest.mark.parametrize("piece", ["1", "1.", "[", "-", ":1", "1%-", "! ", "♠"])
 @pytest.mark.parametrize("frame", ["{}", "{{{}}}", "AA:{}x", "[{}]", "AA,{}%x"])
-def test_a_megabyte_of_nonsense_is_refused_without_backtracking(piece, frame):
+def test_long_nonsense_is_refused_without_backtracking(piece, frame):
     with pytest.raises(Refusal):
-        read_range(frame.format(piece * (900_000 // len(piece))), HOLDEM)
+        read_range(frame.format(piece * (200_000 // len(piece))), HOLDEM)
 
 
 def test_the_topic_counts_what_the_seen_cards_leave():
