@@ -99,7 +99,7 @@ def read_cards(text: str, deck: Cards = DECK) -> Cards:
     """
     if _IN_LETTERS.fullmatch(text):  # Nearly all cards are typed so, and the other spellings are slower to tell apart.
         pairs = zip(text[::2], text[1::2], strict=True)
-        return UsedCards().place(tuple(deck[4 * RANKS.index(rank) + SUITS.index(suit)] for rank, suit in pairs))
+        return UsedCards().place(tuple(deck[card_of(RANKS.index(rank), _SUITS[suit])] for rank, suit in pairs))
     typed = composed(text)
     lowered = lower_case(typed)
     cards: list[Card] = []

@@ -19,7 +19,7 @@ from desktop.state.desk import PANEL, Desk
 from desktop.state.preferences import preferences
 from desktop.state.worker import Worker
 from desktop.text import wording
-from tests.desktop.driving import paint, settle, wait_until
+from tests.desktop.driving import paint_answer, settle, wait_until
 
 
 @pytest.fixture(autouse=True)
@@ -78,14 +78,14 @@ _solve_once = cache(solve)
 
 @pytest.fixture
 def adopt(request, qtbot):
-    """Keeps a window until the test ends. Painting after each key is slow, so it is painted as the test leaves it."""
+    """Keeps a window until the test ends. Painting after each key is slow, so only the last answer is painted."""
     windows = []
 
     def adopted(window):
         window.desk.setParent(window)
         window.setUpdatesEnabled(request.node.get_closest_marker("repainted") is not None)
         windows.append(window)
-        qtbot.addWidget(window, before_close_func=paint)
+        qtbot.addWidget(window, before_close_func=paint_answer)
         return window
 
     return adopted

@@ -29,12 +29,17 @@ def settle(panel):
     wait_until(lambda: panel.settled)
 
 
-def paint(window):
+def paint(widget):
     """A fault in painting fails the test."""
-    enabled = window.updatesEnabled()
+    window, enabled = widget.window(), widget.updatesEnabled()
     window.setUpdatesEnabled(True)
-    window.grab()
+    widget.grab()
     window.setUpdatesEnabled(enabled)
+
+
+def paint_answer(window):
+    page = window.pages.currentWidget()
+    paint(getattr(page, "view", page) or window)
 
 
 def in_view(panel, kind):

@@ -61,10 +61,11 @@ def disagreement(readings: dict[str, Days]) -> tuple[str, dict[str, date]]:
 
 
 def _days(shaped: Sequence[tuple[str, str]], forms: Sequence[str]) -> Days:
-    days = {}
-    for shape in {shape for _, shape in shaped}:
-        days[shape] = next(filter(None, (_day(shape, form) for form in forms)), None)
-        report()
+    days: dict[str, date | None] = dict.fromkeys(shape for _, shape in shaped)
+    for form in forms:  # A form at a time, since `strptime` remembers only five.
+        for shape, day in days.items():
+            days[shape] = day or _day(shape, form)
+            report()
     return {text: day for text, shape in shaped if (day := days[shape])}
 
 

@@ -3,7 +3,7 @@ from itertools import combinations, product
 from math import prod
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from calc import Refusal, ask
@@ -19,7 +19,6 @@ def chance_of(chances, signs):
     return prod(match["1X2".index(sign)] for match, sign in zip(chances, signs, strict=True))
 
 
-@settings(max_examples=40)
 @given(st.lists(st.tuples(st.sampled_from(PICKS), CHANCES), min_size=1, max_size=4))
 def test_a_coupon_is_its_rows_marked_against_every_result(matches):
     picks, chances = zip(*matches, strict=True)
@@ -30,7 +29,6 @@ def test_a_coupon_is_its_rows_marked_against_every_result(matches):
     assert (answer.rows, answer.cost, list(answer.best)) == (len(rows), Fraction(len(rows), 2), best)
 
 
-@settings(max_examples=40)
 @given(st.lists(st.tuples(st.sampled_from(["", "", "X"]), CHANCES), min_size=1, max_size=3), st.integers(1, 28))
 def test_no_coupon_within_the_budget_is_likelier_or_as_likely_for_less(matches, most):
     chances = [match for _, match in matches]

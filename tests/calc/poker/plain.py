@@ -48,7 +48,14 @@ def playable(game, hole, board):
 
 
 def high(game, hole, board):
+    if max(Counter(card % 4 for card in (*hole, *board)).values()) < 5:  # Then only the ranks matter.
+        return _unsuited_high(game, *(tuple(sorted(card // 4 for card in cards)) for cards in (hole, board)))
     return max(value_of_five(game, five) for five in playable(game, hole, board))
+
+
+@lru_cache(2**16)
+def _unsuited_high(game, hole_ranks, board_ranks):
+    return max(_value(game, tuple(sorted(five)), False) for five in playable(game, hole_ranks, board_ranks))
 
 
 def hand_type(game, hole, board):

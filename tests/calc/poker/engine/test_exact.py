@@ -42,7 +42,6 @@ def test_known_hands_match_plain_enumeration(game, data):
     assert figures(equity(deal)) == plain.equities(deal)
 
 
-@settings(max_examples=40)
 @given(range_deals())
 def test_every_route_matches_plain_enumeration(deal):
     expected = [sum(1 for _ in plain.showdowns(deal)), *np.ravel(np.array(plain.equities(deal), dtype=float))]

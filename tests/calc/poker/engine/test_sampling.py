@@ -41,7 +41,6 @@ def test_known_hands_agree_with_exact(game, data):
     assert_close_to_exact(data.draw(known_deals(game, most_players=10)))
 
 
-@settings(max_examples=40)
 @given(range_deals())
 def test_ranges_agree_with_exact(deal):
     assert_close_to_exact(deal)
