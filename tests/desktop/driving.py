@@ -30,11 +30,12 @@ def settle(panel):
 
 
 def paint(widget):
-    """A fault in painting fails the test."""
+    """Its picture. A fault in painting fails the test."""
     window, enabled = widget.window(), widget.updatesEnabled()
     window.setUpdatesEnabled(True)
-    widget.grab()
+    picture = widget.grab().toImage()
     window.setUpdatesEnabled(enabled)
+    return picture
 
 
 def paint_answer(window):

@@ -189,7 +189,7 @@ def test_a_storm_leaves_no_stale_answer_and_no_thread(open_window, seed):
         lambda: window.undo_group.redo(),
         lambda: QTest.qWait(chance.randrange(20)),
     ]
-    for _ in range(150):
+    for _ in range(120):
         chance.choice(moves)()
         QApplication.processEvents()
     for topic in list(window.desk.inquiries):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidge
 from desktop.tabs import TAB_OF
 from desktop.widgets.focus import takes_tab
 from desktop.widgets.library import EntryDialog
-from tests.desktop.driving import in_view, press, settle, type_into, unfold_all, wait_until
+from tests.desktop.driving import in_view, paint, press, settle, type_into, unfold_all, wait_until
 
 
 def hit(key):
@@ -32,7 +32,6 @@ def round_trip(window, key=Qt.Key.Key_Tab):
     pytest.fail("the keyboard is trapped")
 
 
-@pytest.mark.repainted
 @pytest.mark.usefixtures("solved_once")
 @pytest.mark.parametrize("topic", TAB_OF)
 def test_tab_reaches_everything_in_order_named_marked_and_in_view(open_window, topic):
@@ -45,9 +44,9 @@ def test_tab_reaches_everything_in_order_named_marked_and_in_view(open_window, t
         assert stop.accessibleName() or (isinstance(stop, QAbstractButton) and stop.text()), stop
         if not isinstance(stop, QScrollArea):
             assert stop.visibleRegion().boundingRect() == stop.rect(), stop
-        with_focus = stop.grab().toImage()
+        with_focus = paint(stop)
         window.setFocus()
-        assert stop.grab().toImage() != with_focus, stop
+        assert paint(stop) != with_focus, stop
         stop.setFocus()
     takers &= takers_in(panel)  # The picker's tools follow the line last visited.
     assert takers - {panel.right.area} <= {*reached, *(stop.parentWidget() for stop in reached)}
