@@ -204,3 +204,11 @@ def test_the_table_of_outs_is_for_the_street(open_panel):
 
 def test_it_says_how_a_doubtful_range_was_read(open_panel):
     assert "T9s+ is read as" in shown(open_panel("outs?h=AhQh&b=Kh7h2c&v=T9s%2B").readings)
+
+
+def test_a_click_on_the_old_answer_leaves_a_slip_in_the_extra_outs_alone(open_panel, monkeypatch):
+    monkeypatch.setattr("desktop.widgets.answer_view.GRACE_MS", 60_000)
+    panel = open_panel("outs?h=8h9h&b=6h7cKh")
+    panel.edit({"add": "2500"})
+    click(out_card(panel, "2h"))
+    assert (panel.question.text("add"), panel.question.text("strike")) == ("2500", "")

@@ -17,6 +17,7 @@ from calc.poker.outs.draws import DRAWS
 from calc.poker.outs.opponent import HALF
 from calc.poker.outs.reading import NO_DRAWS
 from calc.poker.outs.working import outs_sum
+from desktop.text.reading import if_readable
 from desktop.text.wording import points, say, style, tr
 from desktop.theme import colours, faded, px
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, laid_out_once, row
@@ -116,7 +117,10 @@ class OutCards(Field):
         self.replaced.emit({"draw": [each.value for each in DRAWS if each in counted] or [NO_DRAWS]})
 
     def _pick(self, card: Card) -> None:
-        added, struck = (set(read_cards(self._question.text(name))) - {card} for name in ("add", "strike"))
+        typed = [if_readable(read_cards, self._question.text(name)) for name in ("add", "strike")]
+        if None in typed:  # The old answer is still in view for a moment after a slip.
+            return
+        added, struck = (set(cards or ()) - {card} for cards in typed)
         in_draw, is_out = bool(self._found.draws_of(card)), card in self._found.cards
         if in_draw and is_out:
             struck.add(card)
