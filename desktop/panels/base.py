@@ -260,7 +260,7 @@ class Panel(QWidget, Generic[A]):
     def _lay_out(self) -> None:
         self.examples_button, menu = menu_button(tr("Examples"))
         for example in self.examples():
-            menu.addAction(example.title).triggered.connect(partial(self._open_example, example))
+            menu.addAction(example.title, partial(self.replace, example.fields))
         self.clear_button = button(tr("Clear"), self.clear)
         keeping = self.keeping
         extend(
@@ -284,9 +284,6 @@ class Panel(QWidget, Generic[A]):
         row(self.sides, on=self)
         row(ProgressStrip(self.inquiry), on=self.sides.stand_in)
         self.sides.switch.chosen.connect(self._keep_side)
-
-    def _open_example(self, example: Example) -> None:
-        self.replace(example.fields)
 
     def _come_back(self) -> None:
         for fold in descendants(self, Fold):

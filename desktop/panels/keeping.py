@@ -65,5 +65,4 @@ class Keeping(QObject):
     def _list_earlier(self) -> None:
         self.earlier_menu.clear()
         for question in self.desk.earlier[self.topic]:
-            action = self.earlier_menu.addAction(menu_text(summary(question)))
-            action.triggered.connect(partial(self.desk.bring_back, question))
+            self.earlier_menu.addAction(menu_text(summary(question)), partial(self.desk.bring_back, question))

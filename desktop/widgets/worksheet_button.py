@@ -25,7 +25,7 @@ class WorksheetButton(QPushButton):
         self.papers = QMenu(self)
         for paper, title in ((Paper.A4, tr("Save as PDF, on A4…")), (Paper.Letter, tr("Save as PDF, on Letter…"))):
             # Its dialogs wait until the menu has closed.
-            self.papers.addAction(title).triggered.connect(countdown(self, 0, partial(self._save, paper)).start)
+            self.papers.addAction(title, countdown(self, 0, partial(self._save, paper)).start)
         self.setMenu(self.papers)
 
     def _save(self, paper: Paper) -> None:

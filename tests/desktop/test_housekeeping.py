@@ -6,7 +6,8 @@ import sys
 import weakref
 
 import pytest
-from PySide6.QtGui import QStandardItem
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QAction, QStandardItem
 from shiboken6 import delete
 
 from calc import Question
@@ -81,3 +82,16 @@ def test_typing_keeps_no_question_between_the_first_key_and_the_last(desk):
     for digits in range(1, 11):
         desk.edit(Question.of("count", {"n": "1" * digits}), typed_in="n")
     assert alive(Question) <= 2
+
+
+def test_a_dropped_panel_leaves_no_action_of_its_menus(open_window):
+    window = open_window("count")
+
+    def actions_after_a_round():
+        for topic in ("draw", "split", "dice", "count"):
+            window.desk.show(topic)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        return alive(QAction)
+
+    assert actions_after_a_round() == actions_after_a_round()

@@ -61,10 +61,8 @@ class RangeMenu(QMenu):
             self._offer(name_of(saved), saved.question.text("r"))
         self.addSeparator()
         if len(own) > MOST_LISTED:
-            self.addAction(tr("All your ranges…")).triggered.connect(self._ask_which)
-        saving = self.addAction(tr("Save this range…"))
-        saving.setEnabled(bool(self.write()))
-        saving.triggered.connect(self.ask_for_name)
+            self.addAction(tr("All your ranges…"), self._ask_which)
+        self.addAction(tr("Save this range…"), self.ask_for_name).setEnabled(bool(self.write()))
 
     def _own_ranges(self) -> list[Saved]:
         """Those of this game, or of one with as many hole cards."""

@@ -41,7 +41,7 @@ class GroupPicker(QWidget):
         self.target = Segments({GROUP: "", PLAYED: tr("Pick removed cards")}, tr("What a click does"))
         self.whole, menu = menu_button(tr("Suit or rank"))
         for cards, name in SET_NAMES[style().language].items():
-            menu.addAction(name.capitalize()).triggered.connect(partial(self._toggle_named, cards))
+            menu.addAction(name.capitalize(), partial(self._toggle_named, cards))
         self.picker = CardPicker(tr("The deck"), CARD_HEIGHT, ORDINARY_DECK)
         self.reading = Label(role="muted", scale=SMALL, wrap=False)
         self.reading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
