@@ -37,10 +37,7 @@ class Form:
 
     def optional(self, name: str, read: Reader[T]) -> T | None:
         text = self.text(name)
-        if not text:
-            return None
-        with blaming(name):
-            return read(text)
+        return _read_blaming(read, text, name) if text else None
 
     def default(self, name: str, read: Reader[T], default: D) -> T | D:
         value = self.optional(name, read)
@@ -54,10 +51,7 @@ class Form:
 
     def cells(self, name: str, read: Reader[T], least: int = 0) -> list[T | None]:
         """A list of at least `least` cells, with None for each blank one."""
-        values: list[T | None] = []
-        for row, text in enumerate(self.texts(name)):
-            with blaming(name, row):
-                values.append(read(text) if text else None)
+        values = [_read_blaming(read, text, name, row) if text else None for row, text in enumerate(self.texts(name))]
         return values + [None] * (least - len(values))
 
     def filled(self, name: str, read: Reader[T], prompt: str, least: int = 1) -> list[T]:
@@ -80,6 +74,14 @@ class Form:
 
     def flag(self, name: str) -> bool:
         return self.choice(name, ("yes", "no"), "no") == "yes"
+
+
+def _read_blaming(read: Reader[T], text: str, name: str, row: int | None = None) -> T:
+    try:
+        return read(text)
+    except Refusal:
+        with blaming(name, row):  # Only now, since entering it takes longer than reading most texts.
+            raise
 
 
 def without_blanks(cells: Sequence[T | None], name: str, prompt: str) -> list[T]:
