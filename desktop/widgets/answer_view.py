@@ -14,7 +14,7 @@ from desktop.state.inquiry import Inquiry
 from desktop.state.timers import countdown
 from desktop.text.wording import say, tr
 from desktop.theme import colours, faded, px
-from desktop.widgets.basics import Label, Part, button, column, extend, laid_out_once, row, set_shown
+from desktop.widgets.basics import Label, Part, button, column, extend, finish_layout, laid_out_once, row, set_shown
 
 GRACE_MS = 200
 PROGRESS_STEPS = 1000
@@ -102,6 +102,8 @@ class AnswerView(QWidget):
         if not inquiry.busy or inquiry.slow or inquiry.answer:
             self.banner.set(*self._verdict())
             self.judged.emit()
+        if inquiry.answer is not None and self.isVisible():
+            finish_layout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._veil.resize(self.size())

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -31,6 +31,7 @@ STRETCH = None
 
 SMALL = 0.93
 LONGEST_MENU_TEXT = 60
+LAYOUT_TURNS = 6
 COLUMN = "column"
 BOXED_ROLES = ("note", "prompt", "refusal")
 
@@ -212,6 +213,12 @@ def laid_out_once(widget: QWidget) -> Iterator[None]:
             layout.setEnabled(True)
         for layout in layouts:
             layout.activate()
+
+
+def finish_layout() -> None:
+    """A new size climbs one holder with each turn of the event loop, and Qt would paint the stages on the way."""
+    for _ in range(LAYOUT_TURNS):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:

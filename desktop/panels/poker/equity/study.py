@@ -29,6 +29,9 @@ from desktop.widgets.basics import Label, column, laid_out_once
 from desktop.widgets.cards.chooser import Chooser
 from desktop.widgets.segments import Segments
 
+MAKING_MS = 10
+"""A view is made this much later, so that the headline is painted first."""
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -188,8 +191,7 @@ class Study(QWidget):
         self.subject: Subject | None = None
         self.segments = Segments({kind.key: tr(kind.title) for kind in kinds}, tr("Study"))
         self.segments.chosen.connect(self._choose)
-        # In a turn of its own, so that making a chart does not hold up the headline.
-        self._making = countdown(self, 0, self._make_view)
+        self._making = countdown(self, MAKING_MS, self._make_view)
         self.caveat = Label(role="muted")
         self._column = column(self.segments, self.caveat, gap=8, on=self)
 
