@@ -45,7 +45,8 @@ def _isolated(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _prompt(monkeypatch):
-    """No pause before a refusal, and no giving way to other programs."""
+    """No pause before a refusal or a study view, and no giving way to other programs."""
+    monkeypatch.setattr("desktop.panels.poker.equity.study.MAKING_MS", 0)
     monkeypatch.setattr("desktop.widgets.answer_view.GRACE_MS", 0)
     monkeypatch.setattr("desktop.state.worker.NICENESS", 0)
 

@@ -21,12 +21,12 @@ def wait_until(condition):
     QApplication.processEvents()
     while not condition():
         assert time.monotonic() < deadline, "the window never got there"
-        time.sleep(0.002)
+        time.sleep(0.0005)
         QApplication.processEvents()
 
 
 def settle(panel):
-    wait_until(lambda: panel.settled)
+    wait_until(lambda: not panel.inquiry.busy and panel.settled)  # The first is far quicker to ask.
 
 
 def paint(widget):

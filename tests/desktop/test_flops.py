@@ -1,7 +1,10 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.desktop.driving import click, press, settle, shown
+
+pytestmark = pytest.mark.usefixtures("solved_once")
 
 RANGES = "equity?h=TT+,AQs+&v=99-77,KQs"
 

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.desktop.driving import click, settle, shown, type_into
+
+pytestmark = pytest.mark.usefixtures("solved_once")
 
 
 def test_a_typed_range_is_worded_counted_and_sampled(open_panel):

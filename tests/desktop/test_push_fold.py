@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -7,6 +8,8 @@ from desktop.panels.poker.push_fold.locks import LockDialog
 from tests.calc.poker.push_fold.history import SHOVED
 from tests.desktop.driving import click, clipboard, settle, shown, type_into
 from tests.desktop.test_entry_table import paste
+
+pytestmark = pytest.mark.usefixtures("solved_once")
 
 HEADS_UP = "push-fold?stack=10&stack=10"
 THREE = "push-fold?stack=5&stack=6&stack=7"

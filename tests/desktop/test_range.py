@@ -1,6 +1,7 @@
 from itertools import pairwise
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -14,6 +15,8 @@ from desktop.state.presets import presets
 from desktop.state.saved import Saved
 from desktop.widgets.cards.range_grid import RangeGrid
 from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+
+pytestmark = pytest.mark.usefixtures("solved_once")
 
 LEFT = Qt.MouseButton.LeftButton
 SAMPLE = Path(__file__).parent / "samples" / "range-version-1.json"

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
@@ -5,6 +6,8 @@ from PySide6.QtWidgets import QMenu
 from calc.poker.ranges.range import CLASSES
 from tests.desktop.driving import click, press, settle, shown, type_into
 from tests.desktop.test_equity import headline, pick, study
+
+pytestmark = pytest.mark.usefixtures("solved_once")
 
 WIDE = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KTo+,QTo+,JTo"
 RIVER = "?h=AsQd&v=KK,JTs&b=Qs9h5h2c2d"

@@ -12,6 +12,8 @@ from desktop.state.instance import Instance
 from desktop.state.saved import Saved
 from tests.desktop.driving import click, press, settle, shown, type_into, wait_until
 
+pytestmark = pytest.mark.usefixtures("solved_once")
+
 
 def search(window, text):
     press(window, "Ctrl+K")
