@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calc.cards.interval import Interval, read_interval
-from calc.cards.notation import CHOOSE_MEANS, choose, power, product_of
+from calc.cards.notation import CHOOSE_MEANS, chance_value, choose, power, product_of
 from calc.cards.shown import read_shown
 from calc.cards.throws import BATCH, Throws, distributed, with_throws
 from calc.form import Form, Topic
@@ -70,7 +70,7 @@ def _working(asked: Repeats, answer: Throws) -> tuple[Message, ...]:
     steps = [Joined([*start, *terms], sign, most=MOST_TERMS + len(start)) for terms in sums] if counts else [0]
     return (
         Message("Exactly k successes: P(k) = C(n, k) × {p}ᵏ × {q}ⁿ⁻ᵏ, where n = {n}", n=n, p=p, q=q),
-        Message("Probability: {steps} ≈ {chance:percent}", steps=Joined(steps, " = "), chance=answer.chance),
+        Message("Probability: {steps} {value}", steps=Joined(steps, " = "), value=chance_value(answer.chance)),
         Message("Expected value: {n} × {p} = {mean}", n=n, p=p, mean=_written(answer.mean, "{chance:fraction}")),
         Message("Standard deviation: √({n} × {p} × {q}) ≈ {deviation}", n=n, p=p, q=q, deviation=answer.deviation),
     )

@@ -20,6 +20,7 @@ from desktop.widgets.tables.result_table import ResultTable
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, page: str) -> None:
         super().__init__(parent, tr("Oddsmith help"), 420)
+        self.page = page
         self.browser = QTextBrowser()
         self.browser.setAccessibleName(self.windowTitle())
         self.browser.setOpenLinks(False)
@@ -29,7 +30,7 @@ class HelpDialog(Dialog):
         self.browser.setMarkdown((resources.FOLDER / "help" / style().language / f"{page}.md").read_text("utf-8"))
         self._typeset()
         self.fill(self.browser)
-        self.resize(min(px(700), parent.width()), min(px(640), parent.height()))
+        self.resize(min(px(700), parent.width()), min(px(640), parent.height() - px(40)))
 
     def _typeset(self) -> None:
         block = self.browser.document().begin()

@@ -592,6 +592,10 @@
         <translation>Kamper i {file:quoted} som ikke ble spilt ferdig ({texts}): {count} (rad {rows}). Spillselskaper annullerer vanligvis slike spill, så de teller med i marginene, men ikke som resultater.</translation>
     </message>
     <message>
+        <source>Matches in {file:quoted} with no odds at all: {count} (row {rows}). They count for no bookmaker.</source>
+        <translation>Kamper i {file:quoted} som helt mangler odds: {count} (rad {rows}). De teller ikke for noe spillselskap.</translation>
+    </message>
+    <message>
         <source>Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). They do not count for that bookmaker.</source>
         <translation>Kamper i {file:quoted} der {book} mangler én eller to odds: {count} (rad {rows}). De telles ikke for dette spillselskapet.</translation>
     </message>
@@ -1754,10 +1758,6 @@
     <message>
         <source>Exactly k successes: P(k) = C(n, k) × {p}ᵏ × {q}ⁿ⁻ᵏ, where n = {n}</source>
         <translation>Nøyaktig k suksesser: P(k) = C(n, k) · {p}ᵏ · {q}ⁿ⁻ᵏ, der n = {n}</translation>
-    </message>
-    <message>
-        <source>Probability: {steps} ≈ {chance:percent}</source>
-        <translation>Sannsynlighet: {steps} ≈ {chance:percent}</translation>
     </message>
     <message>
         <source>Expected value: {n} × {p} = {mean}</source>
@@ -4048,8 +4048,8 @@ provisjon</translation>
         <translation>for mange</translation>
     </message>
     <message>
-        <source>A prize is shared by all who are right, so a sign that too few have picked pays more for its chance.</source>
-        <translation>Potten deles av alle som har rett, så et tegn som for få har tippet, gir mer i forhold til sjansen.</translation>
+        <source>These signs are 5 percentage points or more from the public. A prize is shared by all who are right, so a sign that too few have picked pays more for its chance.</source>
+        <translation>For disse tegnene skiller det minst 5 prosentpoeng fra det folk har tippet. Potten deles av alle som har rett, så et tegn som for få har tippet, gir mer i forhold til sjansen.</translation>
     </message>
     <message>
         <source>On every sign, the public is within 5 percentage points of the chance.</source>
@@ -4458,6 +4458,10 @@ skår (RPS)</translation>
         <translation>Ren tilfeldighet kan gjøre tallet {spread} høyere eller lavere, og flytte hver søyle så langt som feilstolpen viser.</translation>
     </message>
     <message>
+        <source>A bar without one has too few wins or losses to tell.</source>
+        <translation>En søyle uten feilstolpe har for få gevinster eller tap til at det kan sies.</translation>
+    </message>
+    <message>
         <source>These matches are too few to say how much of this is luck.</source>
         <translation>Kampene er for få til å si hvor mye av dette som er tilfeldig.</translation>
     </message>
@@ -4482,8 +4486,8 @@ skår (RPS)</translation>
         <translation>{low} eller mer</translation>
     </message>
     <message>
-        <source>Find a team</source>
-        <translation>Finn et lag</translation>
+        <source>Find a team or player</source>
+        <translation>Finn et lag eller en spiller</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -7220,6 +7224,10 @@ kupongen</translation>
         <translation>Gjelder om to kort på hånden kan gi straight på floppen.</translation>
     </message>
     <message>
+        <source>A row stands for all the flops that are the same to these hands, but for suits.</source>
+        <translation>En rad står for alle flopper som er like for disse hendene, bortsett fra fargene.</translation>
+    </message>
+    <message>
         <source>These are for the whole ranges, before any narrowing.</source>
         <translation>Tallene gjelder spillernes ranges før de snevres inn.</translation>
     </message>
@@ -7737,7 +7745,7 @@ kupongen</translation>
     </message>
     <message>
         <source>Narrow a range on a flop</source>
-        <translation>Snevre inn range på floppen</translation>
+        <translation>Snevre inn på floppen</translation>
     </message>
     <message>
         <source>Study</source>
@@ -10502,8 +10510,8 @@ Vil du erstatte filen?</translation>
         <translation>Gode hender uten AA</translation>
     </message>
     <message>
-        <source>Join them with , (or), : (and) and ! (not), as in (AA,KK):$ds.</source>
-        <translation>Kombiner dem med , (eller), : (og) og ! (ikke), som i (AA,KK):$ds.</translation>
+        <source>A comma means “or”, a colon “and”, and ! “not”, as in (AA,KK):$ds</source>
+        <translation>Komma betyr «eller», kolon «og» og ! «ikke», som i (AA,KK):$ds</translation>
     </message>
     <message>
         <source>Common forms</source>

@@ -592,6 +592,10 @@
         <translation>Matcher i {file:quoted} som inte spelades färdigt ({texts}): {count} (rad {rows}). Spelbolag brukar makulera sådana spel, så de räknas med i marginalerna men inte som resultat.</translation>
     </message>
     <message>
+        <source>Matches in {file:quoted} with no odds at all: {count} (row {rows}). They count for no bookmaker.</source>
+        <translation>Matcher i {file:quoted} som helt saknar odds: {count} (rad {rows}). De räknas inte för något spelbolag.</translation>
+    </message>
+    <message>
         <source>Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). They do not count for that bookmaker.</source>
         <translation>Matcher i {file:quoted} där {book} saknar ett eller två odds: {count} (rad {rows}). De räknas inte för det spelbolaget.</translation>
     </message>
@@ -1754,10 +1758,6 @@
     <message>
         <source>Exactly k successes: P(k) = C(n, k) × {p}ᵏ × {q}ⁿ⁻ᵏ, where n = {n}</source>
         <translation>Exakt k lyckade försök: P(k) = C(n, k) · {p}ᵏ · {q}ⁿ⁻ᵏ, där n = {n}</translation>
-    </message>
-    <message>
-        <source>Probability: {steps} ≈ {chance:percent}</source>
-        <translation>Sannolikhet: {steps} ≈ {chance:percent}</translation>
     </message>
     <message>
         <source>Expected value: {n} × {p} = {mean}</source>
@@ -4048,8 +4048,8 @@ provision</translation>
         <translation>för många</translation>
     </message>
     <message>
-        <source>A prize is shared by all who are right, so a sign that too few have picked pays more for its chance.</source>
-        <translation>Potten delas av alla som har rätt, så ett understreckat tecken ger mer i förhållande till sin chans.</translation>
+        <source>These signs are 5 percentage points or more from the public. A prize is shared by all who are right, so a sign that too few have picked pays more for its chance.</source>
+        <translation>För de här tecknen skiljer det minst 5 procentenheter mot strecken. Potten delas av alla som har rätt, så ett understreckat tecken ger mer i förhållande till sin chans.</translation>
     </message>
     <message>
         <source>On every sign, the public is within 5 percentage points of the chance.</source>
@@ -4458,6 +4458,10 @@ score (RPS)</translation>
         <translation>Ren slump kan göra talet {spread} högre eller lägre, och flytta varje stapel så långt som felstapeln visar.</translation>
     </message>
     <message>
+        <source>A bar without one has too few wins or losses to tell.</source>
+        <translation>En stapel utan felstapel har för få vinster eller förluster för att det ska gå att säga.</translation>
+    </message>
+    <message>
         <source>These matches are too few to say how much of this is luck.</source>
         <translation>Matcherna är för få för att säga hur mycket av detta som är slump.</translation>
     </message>
@@ -4482,8 +4486,8 @@ score (RPS)</translation>
         <translation>{low} eller mer</translation>
     </message>
     <message>
-        <source>Find a team</source>
-        <translation>Sök lag</translation>
+        <source>Find a team or player</source>
+        <translation>Sök lag eller spelare</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -7220,6 +7224,10 @@ kupongen</translation>
         <translation>Gäller om två kort på handen kan ge stege på floppen.</translation>
     </message>
     <message>
+        <source>A row stands for all the flops that are the same to these hands, but for suits.</source>
+        <translation>En rad står för alla floppar som är lika för de här händerna, bortsett från färgerna.</translation>
+    </message>
+    <message>
         <source>These are for the whole ranges, before any narrowing.</source>
         <translation>Siffrorna gäller spelarnas ranges innan de smalnas av.</translation>
     </message>
@@ -7737,7 +7745,7 @@ kupongen</translation>
     </message>
     <message>
         <source>Narrow a range on a flop</source>
-        <translation>Smalna av range på floppen</translation>
+        <translation>Smalna av på floppen</translation>
     </message>
     <message>
         <source>Study</source>
@@ -10502,8 +10510,8 @@ Vill du ersätta den?</translation>
         <translation>Bra händer utan AA</translation>
     </message>
     <message>
-        <source>Join them with , (or), : (and) and ! (not), as in (AA,KK):$ds.</source>
-        <translation>Kombinera dem med , (eller), : (och) och ! (inte), som i (AA,KK):$ds.</translation>
+        <source>A comma means “or”, a colon “and”, and ! “not”, as in (AA,KK):$ds</source>
+        <translation>Komma betyder ”eller”, kolon ”och” och ! ”inte”, som i (AA,KK):$ds</translation>
     </message>
     <message>
         <source>Common forms</source>

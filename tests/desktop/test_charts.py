@@ -130,3 +130,11 @@ def test_a_chart_and_a_long_table_grow_with_the_window_and_shrink_again(qtbot):
         last = table.indexAt(QPoint(5, table.viewport().height() - 5))
         seen.append((chart.view.height(), last.data()))
     assert seen == [(100, "4"), (280, "14"), (100, "4")]
+
+
+def test_error_bars_end_where_the_figure_must(qtbot):
+    chart = Chart("Happened", "Chance")
+    qtbot.addWidget(chart)
+    chart.whiskers([0.2, 0.9], [0.1, 0.75], [0.25, 0.5])
+    (shape,) = chart.drawing.shapes
+    assert (shape.y.tolist(), shape.top.tolist()) == ([0, 0.25], [0.35, 1])

@@ -413,3 +413,10 @@ def test_a_run_without_a_seed_is_copied_as_its_link_gives_it(open_panel):
     again.more.set_open(True)
     assert panel.question_text() == again.question_text()
     assert f"seed {panel.answer.seed}" in panel.citation().lower()
+
+
+def test_the_list_of_games_has_room_for_every_title(open_panel):
+    games = open_panel("equity").game.control
+    games.showPopup()
+    assert games.view().viewport().width() >= games.view().sizeHintForColumn(0) > games.width()
+    games.hidePopup()

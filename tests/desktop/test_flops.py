@@ -19,7 +19,7 @@ def open_view(open_panel, link, key):
 def test_flops_are_filtered_and_sorted(open_panel):
     _, view = open_view(open_panel, RANGES, "flops")
     equities = [flop.equity for flop in view.table.flops]
-    assert ("all 1,755 flops" in shown(view.summary), equities) == (True, sorted(equities, reverse=True))
+    assert ("all 22,100 flops" in shown(view.summary), equities) == (True, sorted(equities, reverse=True))
     view.filters[0].set("A")
     view.filters[1].set("monotone")
     view.table.horizontalHeader().sectionClicked.emit(0)

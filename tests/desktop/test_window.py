@@ -301,3 +301,12 @@ def test_a_narrow_window_shows_progress_once_on_either_side(open_window):
     for side in window.panel.sides.switch.buttons.values():
         click(side)
         assert sum(bar.isVisible() for bar in window.findChildren(QProgressBar)) == 1
+
+
+def test_open_help_follows_the_language(open_window):
+    window = open_window("count")
+    HelpDialog(window, "card-chances").show()
+    pages = window.pages
+    window.prefer("language", "sv")
+    wait_until(lambda: window.pages is not pages)
+    assert [each.browser.toPlainText().split()[0] for each in in_view(window, HelpDialog)] == ["Kortchanser"]

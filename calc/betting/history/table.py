@@ -191,6 +191,7 @@ class MatchTable:
     def _quotes(self) -> Iterator[Quotes]:
         sizes = [book.market.size for book in self.layout.books]
         table = np.frombuffer(self._codes, np.int32).reshape(-1, sum(sizes))
+        self._note_rows(_NO_ODDS, np.flatnonzero((table == BLANK).all(axis=1)))
         for book, codes in zip(self.layout.books, np.hsplit(table, np.cumsum(sizes)[:-1]), strict=True):
             if quotes := self._book_quotes(book, self.prices.with_lost_signs(codes)):
                 yield quotes
@@ -273,6 +274,7 @@ _VOID = N_(
     "Matches in {file:quoted} that were not completed ({texts}): {count} (row {rows}). "
     "Bookmakers usually void such bets, so they count for margins, but not as results."
 )
+_NO_ODDS = N_("Matches in {file:quoted} with no odds at all: {count} (row {rows}). They count for no bookmaker.")
 _GAPS = N_(
     "Matches in {file:quoted} where {book} lacks one or two of its odds: {count} (row {rows}). "
     "They do not count for that bookmaker.",

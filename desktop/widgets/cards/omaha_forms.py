@@ -49,7 +49,7 @@ class OmahaForms(QWidget):
             forms.addWidget(link, line, 2 * side)
             forms.addWidget(Label(tr(FORMS[text]), "muted", SMALL), line, 2 * side + 1)
             forms.setColumnStretch(2 * side + 1, 1)
-        signs = Label(tr("Join them with , (or), : (and) and ! (not), as in (AA,KK):$ds."), "muted", SMALL)
+        signs = Label(tr("A comma means “or”, a colon “and”, and ! “not”, as in (AA,KK):$ds"), "muted", SMALL)
         self.such_as = Label(role="muted", wrap=False)
         samples = row(self.such_as, *self.samples, STRETCH, gap=14)
         column(samples, self.reading, heading(tr("Common forms")), forms, signs, STRETCH, gap=6, on=self).setStretch(

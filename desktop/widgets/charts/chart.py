@@ -108,8 +108,11 @@ class Chart(QWidget):
     def band(self, x: ArrayLike, low: ArrayLike, high: ArrayLike, colour: str = "", name: str = "") -> None:
         self._add("band", colour, name, x, low, high)
 
-    def whiskers(self, x: ArrayLike, y: ArrayLike, errors: ArrayLike, colour: str = "") -> None:
-        low, high = _floats(y) - _floats(errors), _floats(y) + _floats(errors)
+    def whiskers(
+        self, x: ArrayLike, y: ArrayLike, errors: ArrayLike, colour: str = "", least: float = 0, most: float = 1
+    ) -> None:
+        """They end at the `least` and the `most` that the figure can be, which is a chance unless these are given."""
+        low, high = np.clip([_floats(y) - _floats(errors), _floats(y) + _floats(errors)], least, most)
         self._add("whiskers", colour or colours().muted, "", x, low, high)
 
     def level(self, y: float, colour: str = "", name: str = "") -> None:

@@ -51,7 +51,7 @@ def test_more_trials_begin_with_the_same_throws():
         ("dice?dice=3&want=16+", "Favourable outcomes, for each sum from 16 to 18: 6 + 3 + 1 = 10"),
         ("repeat?n=4&p=1/6&want=1+", "Probability: 1 − P(0) = 1 − (5/6)⁴ ≈ 51.77 %"),
         ("repeat?n=4&p=1/6&want=1+", "Expected value: 4 × (1/6) = 2/3"),
-        ("repeat?n=5&p=30&want=2", "Probability: P(2) = C(5, 2) × 0.3² × 0.7³ ≈ 30.87 %"),
+        ("repeat?n=5&p=30&want=2", "Probability: P(2) = C(5, 2) × 0.3² × 0.7³ = 30.87 %"),
     ],
 )
 def test_the_working_is_the_textbooks(link, line):

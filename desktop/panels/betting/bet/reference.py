@@ -31,7 +31,7 @@ class ReferenceTable(OddsTable):
         super().display(question)
         self.backed.clear()
         for name, odds in zip(self.cells["name"], self.cells["market"], strict=True):
-            self.backed.addItem(" ".join(filter(None, (shortened(name), odds))))
+            self.backed.addItem(shortened(name) or odds)
         self.backed.setCurrentIndex(-1 if question.text("ask_side") else 0)
 
     def fields_after(self, prices: Prices, column: str) -> Values:

@@ -199,7 +199,10 @@ def _public(answer: Coupon) -> Listing:
         for gap in answer.gaps
     ]
     note = (
-        tr("A prize is shared by all who are right, so a sign that too few have picked pays more for its chance.")
+        tr(
+            "These signs are 5 percentage points or more from the public. "
+            "A prize is shared by all who are right, so a sign that too few have picked pays more for its chance."
+        )
         if rows
         else tr("On every sign, the public is within 5 percentage points of the chance.")
     )

@@ -1,5 +1,7 @@
 """How the chosen book's odds did against the results."""
 
+import math
+
 from calc.betting.history.comparison import ranks
 from calc.betting.history.scoring import BASELINE, LUCK_ERRORS, Band, Mean
 from calc.betting.history.summary import History
@@ -139,6 +141,8 @@ class LongShotsView(_ChartedView):
             "Luck alone could move this by {spread} either way, and each bar as far as its error bar shows.",
             spread=per_100(LUCK_ERRORS * (profit.error or 0)),
         )
+        if not all(band.profit.error for band in bands):
+            luck += " " + tr("A bar without one has too few wins or losses to tell.")
         sentence = luck if profit.error else tr("These matches are too few to say how much of this is luck.")
         title = book_title(history, history.book)
         caption = tr("Profit per 100 staked, from the same stake on every outcome at {book}", book=title)
@@ -148,7 +152,7 @@ class LongShotsView(_ChartedView):
             places, profits = range(len(bands)), [100 * band.profit.value for band in bands]
             self.chart.bars(places, profits, width=0.55)
             spreads = [100 * LUCK_ERRORS * (band.profit.error or 0) for band in bands]
-            self.chart.whiskers(places, profits, spreads, colours().text)
+            self.chart.whiskers(places, profits, spreads, colours().text, least=-100, most=math.inf)
             self.chart.level(0)
             self.chart.name_ticks([_short_name(band) for band in bands])
 

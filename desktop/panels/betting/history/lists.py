@@ -33,7 +33,7 @@ class MatchesView(HistoryView):
         self._found: Sequence[int] = ()
         self._first = 0
         self.sentence = Label(scale=1.08)
-        self.search = LineEdit(tr("Find a team"), tr("Find a team"))
+        self.search = LineEdit(tr("Find a team or player"), tr("Find a team or player"))
         self.search.setText(panel.kept.get("team", ""))
         self.search.textEdited.connect(self._find)
         self.count = Label(role="muted", wrap=False)

@@ -17,7 +17,8 @@ class GameField(ChoiceField):
     def __init__(self) -> None:
         super().__init__(tr("Game"), "game", {game.name: say(game.title) for game in GAMES.values()}, listed=True)
         if isinstance(self.control, QComboBox):
-            self.control.view().setMinimumWidth(self.control.view().sizeHintForColumn(0) + px(24))
+            widest = max(map(QFontMetrics(font()).horizontalAdvance, self.options.values()))
+            self.control.view().setMinimumWidth(widest + px(24))
             self.control.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             self.control.setFixedWidth(px(170))
 

@@ -46,7 +46,9 @@ class FlopsView(AskingView[Flops]):
         self.summary, self.unstepped = Label(), Label(role="muted")
         self.table = FlopTable(study.kept)
         self.table.row_chosen.connect(self._deal)
-        self.detail.add(column(row(*self.filters, STRETCH, gap=6), self.summary, self.unstepped, self.table, gap=6))
+        alike = Label(tr("A row stands for all the flops that are the same to these hands, but for suits."), "muted")
+        filters = row(*self.filters, STRETCH, gap=6)
+        self.detail.add(column(filters, self.summary, self.unstepped, self.table, alike, gap=6))
 
     def question(self, subject: Subject) -> Question:
         return subject.about_player(self.key).changed(dict.fromkeys(("b", *STEP_FIELDS), ""))
@@ -67,7 +69,8 @@ class FlopsView(AskingView[Flops]):
         for each in self.filters:
             flops = each.sift(flops)
         chance, equity = chance_and_equity(flops)
-        facts = {"player": self.subject.name, "count": len(flops), "chance": chance, "equity": equity}
+        count = sum(flop.size for flop in flops)
+        facts = {"player": self.subject.name, "count": count, "chance": chance, "equity": equity}
         if equity is None:
             self.summary.set(tr("No flop that can come is like that."))
         elif any(self.study.kept["flop filters"]):

@@ -51,6 +51,11 @@ def test_a_named_winner_of_a_match_that_was_not_completed_is_no_result(tmp_path)
     assert [(book.matches, book.scored) for book in answer.books.values()] == [(2, 1)]
 
 
+def test_a_match_with_no_odds_at_all_is_named(tmp_path):
+    answer = history(saved(tmp_path, "Date,Winner,Loser,B365W,B365L\n2024-01-01,Ek,Alm,1.25,4\n2024-01-02,Ek,Ask,,\n"))
+    assert ["no odds at all: 1 (row 3)" in str(note) for note in answer.notes] == [True]
+
+
 def test_the_order_of_the_sides_changes_no_figure(tmp_path):
     lines = [line.split(",") for line in (FILES / "tennis.csv").read_text().splitlines()[1:]]
     turned = [
