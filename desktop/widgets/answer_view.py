@@ -82,7 +82,7 @@ class AnswerView(QWidget):
         return not self.inquiry.busy and not self._grace.isActive()
 
     def refresh(self) -> None:
-        inquiry = self.inquiry
+        inquiry, was_blank = self.inquiry, self.body.isHidden()
         if inquiry.question != self._question:
             self._question = inquiry.question
             if not self.greyed:
@@ -102,7 +102,7 @@ class AnswerView(QWidget):
         if not inquiry.busy or inquiry.slow or inquiry.answer:
             self.banner.set(*self._verdict())
             self.judged.emit()
-        if inquiry.answer is not None and self.isVisible():
+        if was_blank and self.body.isVisible():  # Not for each answer: that would hold up the next key.
             finish_layout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
