@@ -81,6 +81,8 @@ def install(*groups: str) -> None:
     """Bring .venv and the compiled kernels up to date. With nothing to do, it is quick and needs no network."""
     command = ["sync", "--inexact", "--no-default-groups", "--python", choose_python()]
     command += [f"--group={group}" for group in groups]
+    if "test" in groups:  # Where Python may write no bytecode, each test process would compile the libraries.
+        command.append("--compile-bytecode")
     if not kernels_built():  # After `git clean`, uv's cache still takes them for built.
         command.append("--reinstall-package=oddsmith")
     if call_uv(*command):
