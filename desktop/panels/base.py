@@ -68,7 +68,7 @@ class Panel(QWidget, Generic[A]):
     standing: ClassVar[tuple[str, ...]] = ()
     """The fields that are the user's standing settings, such as a bankroll, which Clear leaves alone."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.desk = desk
         self.kept = desk.kept[self.topic]

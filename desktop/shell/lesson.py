@@ -21,7 +21,7 @@ LOOK_EVERY_MS = 15
 
 def lesson_tasks(parent: QWidget, user: Desk, questions: Sequence[Saved]) -> list[Task]:
     """They are answered on a desk of their own, so that the user's questions stay as they are. Cancel gives none."""
-    progress = QProgressDialog(tr("Working…"), tr("Cancel"), 0, len(questions), parent)
+    progress = QProgressDialog(tr("Working…"), tr("Cancel"), 0, len(questions), parent.window())  # Pages come and go.
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(0)
     desk, tasks, left_out = Desk(opening_question, progress), [], []
@@ -40,7 +40,7 @@ def lesson_tasks(parent: QWidget, user: Desk, questions: Sequence[Saved]) -> lis
 
 def _tasks(desk: Desk, saved: Saved, progress: QProgressDialog) -> list[Task]:
     desk.put(saved.question)
-    panel, loop = panel_class(saved.topic)(desk, progress), QEventLoop()
+    panel, loop = panel_class(saved.topic)(desk), QEventLoop()
     pause, deadline = countdown(loop, LOOK_EVERY_MS, loop.quit), monotonic() + PATIENCE_SECONDS
     while panel.inquiry.busy and monotonic() < deadline and not progress.wasCanceled():
         pause.start()

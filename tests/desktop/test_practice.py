@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from desktop.panels.base import Panel
 from desktop.shell.lesson import lesson_tasks
 from desktop.state.saved import Saved
 from tests.desktop.driving import click, settle, shown, type_into, wait_until
@@ -104,3 +105,10 @@ def test_the_first_step_of_an_order_does_not_give_the_answer_away(open_panel):
     panel.desk.hide_answers(True)
     panel.curtain.step()
     assert panel.curtain.steps.text().endswith(": 5/8, 4/7")
+
+
+def test_the_panels_that_word_a_lesson_stay_out_of_its_progress_dialog(open_window, monkeypatch):
+    window, parents = open_window("count"), []
+    monkeypatch.setattr(Panel, "tasks", lambda panel, saved: parents.append(panel.parent()) or [])
+    lesson_tasks(window.panel, window.desk, [Saved("oddsmith://count?n=5&k=2")])
+    assert parents == [None]
