@@ -12,10 +12,11 @@ from desktop.state import storage
 from desktop.state.desk import PANEL
 from desktop.state.timers import countdown
 from desktop.text.wording import say
+from desktop.widgets.basics import finish_layout
 
 REFUSED = 2
 LOOK_EVERY_MS = 15
-QUIET_LOOKS = 3  # An answer may set off details, and layouts take a turn of the event loop to follow.
+QUIET_LOOKS = 3  # An answer may set off details.
 
 
 def take_screenshot(window: Window, path: Path) -> int:
@@ -27,6 +28,7 @@ def take_screenshot(window: Window, path: Path) -> int:
         pause.start()
         loop.exec()
         quiet = quiet + 1 if not panel or panel.settled else 0
+    finish_layout()
     failure = window.notice.label.text()
     if not failure and panel and panel.question.fields and (refusal := panel.inquiry.refusal):
         failure = say(refusal.reason)

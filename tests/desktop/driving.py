@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from calc.numbers import plain
-from desktop.widgets.basics import descendants, text_of
+from desktop.widgets.basics import descendants, finish_layout, text_of
 from desktop.widgets.fold import Fold
 
 PATIENCE_SECONDS = 60
@@ -27,6 +27,7 @@ def wait_until(condition):
 
 def settle(panel):
     wait_until(lambda: not panel.inquiry.busy and panel.settled)  # The first is far quicker to ask.
+    finish_layout()
 
 
 def paint(widget):
