@@ -10775,5 +10775,9 @@ P(X ≥ k)</translation>
         <source>Save its answers</source>
         <translation>Lagre fasiten</translation>
     </message>
+    <message>
+        <source>Not completed</source>
+        <translation>Ikke fullført</translation>
+    </message>
 </context>
 </TS>

@@ -10775,5 +10775,9 @@ P(X ≥ k)</translation>
         <source>Save its answers</source>
         <translation>Spara facit</translation>
     </message>
+    <message>
+        <source>Not completed</source>
+        <translation>Ej färdigspelad</translation>
+    </message>
 </context>
 </TS>

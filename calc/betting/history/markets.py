@@ -11,6 +11,8 @@ from calc.message import Message
 HOME_WIN, DRAW, AWAY_WIN = range(3)
 NO_RESULT = -1
 """Also stands for a number of goals that is not known."""
+NOT_COMPLETED = -2
+"""The result of a retirement or a walkover: it may have a winner, but bookmakers give the stakes back."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class FileMarket:
         [[0, -1, 1], [0, -1, 1]]
         """
         if self == THREE_WAY:
-            return results
+            return np.maximum(results, NO_RESULT)
         if self.line is None:
             first, second = results == HOME_WIN, results == AWAY_WIN
         else:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calc.betting.history.books import SAME_AS, Book
-from calc.betting.history.markets import NO_RESULT, FileMarket
+from calc.betting.history.markets import NO_RESULT, NOT_COMPLETED, FileMarket
 from calc.betting.history.prices import Codes, PriceCodes
 from calc.betting.roots import Floats
 from calc.message import N_, Message
@@ -24,7 +24,7 @@ DAY, HOME, AWAY, RESULT, GOALS = range(5)
 
 
 class Match(NamedTuple):
-    """`result` is 0, 1 or 2 for a home win, a draw or an away win. `goals` are both sides' together."""
+    """`result` is 0, 1 or 2 for a home win, a draw or an away win, and under 0 for none. `goals` are both sides' together."""
 
     day: date | None
     home: str
@@ -68,10 +68,12 @@ def combine(tables: Sequence[Matches], prices: PriceCodes) -> tuple[Matches, lis
     places = (np.cumsum(~again) - 1)[np.where(again, first, own)]
     merged, conflicts = rows[~again], 0
     for part in (RESULT, GOALS):
-        known = rows[:, part] != NO_RESULT
+        known = rows[:, part] > NO_RESULT
         decided, earliest = np.unique(places[known], return_index=True)
         merged[decided, part] = rows[known, part][earliest]
         conflicts += int((merged[places[known], part] != rows[known, part]).sum())
+    void = places[rows[:, RESULT] == NOT_COMPLETED]  # Whatever winner another copy names.
+    merged[void, RESULT], merged[void, GOALS] = NOT_COMPLETED, NO_RESULT
     by_book: dict[tuple[FileMarket, str], list[Quotes]] = {}
     for table, moved in zip(tables, np.split(places, np.cumsum(sizes)[:-1]), strict=True):
         for quotes in table.quotes:
@@ -110,7 +112,7 @@ def _end_to_end(tables: Sequence[Matches]) -> tuple[list[str], Codes]:
 def _identities(tables: Sequence[Matches], rows: Codes, prices: PriceCodes) -> Floats:
     """A match is known by its day and teams. Without a day, its odds must tell it from the teams' other meetings."""
     undated = rows[:, DAY] == NO_DAY
-    days = np.where(undated, NO_RESULT - rows[:, RESULT], rows[:, DAY])
+    days = np.where(undated, NOT_COMPLETED - rows[:, RESULT], rows[:, DAY])
     odds = np.concatenate([_fingerprints(table, prices) for table in tables]) * undated
     return np.column_stack([rows[:, HOME], rows[:, AWAY], days, odds])
 

@@ -14,7 +14,7 @@ from calc.betting.roots import Floats
 from calc.message import N_, Message
 from calc.style import rounded
 
-UNREAD = -2
+UNREAD = -3
 MOST_ERRORS = 5
 MOST_GAP = 1 / 3
 
@@ -32,6 +32,7 @@ _UNFINISHED = re.compile(
     r"|awarded|disqualified|cancell?ed|abandoned|postponed|unfinished|not completed)\.?\)?",
     re.IGNORECASE,
 )
+_FINISHED = re.compile(r"complete.*|finished|ended|played|final|full.?time|ft|aet", re.IGNORECASE)
 GAMES_IN_A_SET = 6
 
 
@@ -39,7 +40,7 @@ def result_of(text: str, meanings: Mapping[str, str]) -> int:
     """A mark, a score, the sets of a tennis match, or a text whose meaning the user has given.
 
     >>> [result_of(text, {"0": "x"}) for text in ("H", "0", "1-3", "", "P-P")]
-    [0, 1, 2, -1, -2]
+    [0, 1, 2, -1, -3]
     """
     if text in meanings:
         return MEANINGS[meanings[text]]
@@ -51,13 +52,13 @@ def result_of(text: str, meanings: Mapping[str, str]) -> int:
 
 
 def not_completed(texts: Collection[str]) -> set[str]:
-    """Those of a column's texts that say so. Where the column says `Completed`, any other word does.
+    """Those of a column's texts that say so. Where the column says `Completed`, any word does that has another sense.
 
-    >>> not_completed(["6-4 6-2", "6-4 2-0 RET", "Rain"]), not_completed(["Completed", "", "Rrtired"])
+    >>> not_completed(["6-4 6-2", "6-4 2-0 RET", "Rain"]), not_completed(["Completed", "", "Finished", "Rrtired"])
     ({'6-4 2-0 RET'}, {'Rrtired'})
     """
-    if completed := {text for text in texts if text.lower().startswith("completed")}:
-        return set(texts) - completed - {""}
+    if any(text.lower().startswith("completed") for text in texts):
+        return {text for text in texts if text and not _FINISHED.fullmatch(text)}
     return set(filter(_UNFINISHED.fullmatch, texts))
 
 

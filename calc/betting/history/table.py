@@ -17,7 +17,7 @@ from calc.betting.history.alignment import odds_have_moved
 from calc.betting.history.books import Book
 from calc.betting.history.columns import SCORE_ROLES, Layout, Pointers
 from calc.betting.history.dates import Days, read_dates
-from calc.betting.history.markets import HOME_WIN, NO_RESULT, THREE_WAY
+from calc.betting.history.markets import HOME_WIN, NO_RESULT, NOT_COMPLETED, THREE_WAY
 from calc.betting.history.matches import GOALS, NO_DAY, RESULT, Matches, Places, Quotes
 from calc.betting.history.prices import BLANK, Codes, PriceCodes, filled_text, price_fault
 from calc.betting.history.remarks import LeftOut, Remarks, Skipped, first_few
@@ -171,12 +171,11 @@ class MatchTable:
         return np.full_like(results, HOME_WIN) if self.layout.winner_first else results, goals
 
     def _void_unfinished(self, rows: Codes) -> None:
-        """A retirement or a walkover has a winner, but is no result to a bookmaker."""
         for role in ("status", "result"):
             texts = self._column(role)
             marks = not_completed(set(texts)) - self.pointers.meanings.keys()
             void = np.flatnonzero([text in marks for text in texts])
-            rows[void, RESULT] = rows[void, GOALS] = NO_RESULT
+            rows[void, RESULT], rows[void, GOALS] = NOT_COMPLETED, NO_RESULT
             self._note_rows(_VOID, void, texts=first_few(sorted(marks), MOST_QUOTED))
 
     def _drop_misfits(self, rows: Codes, quotes: list[Quotes]) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain, islice
 
 from calc import Question
-from calc.betting.history.markets import NO_RESULT
+from calc.betting.history.markets import NO_RESULT, NOT_COMPLETED
 from calc.betting.history.matches import Match
 from calc.betting.history.remarks import first_few
 from calc.betting.history.summary import History
@@ -129,7 +129,8 @@ def _outcome_names(history: History) -> list[str]:
 
 def _described(history: History, match: Match, write: Callable[[date], str]) -> list[str]:
     outcome = history.outcome(match)
-    result = "" if outcome == NO_RESULT else _outcome_names(history)[outcome]
+    unscored = tr("Not completed") if match.result == NOT_COMPLETED else ""
+    result = unscored if outcome == NO_RESULT else _outcome_names(history)[outcome]
     return [write(match.day) if match.day else "", match.home, match.away, result]
 
 

@@ -51,6 +51,22 @@ def test_a_named_winner_of_a_match_that_was_not_completed_is_no_result(tmp_path)
     assert [(book.matches, book.scored) for book in answer.books.values()] == [(2, 1)]
 
 
+def test_other_words_for_completed_keep_their_results(tmp_path):
+    words = ["Completed", "Finished", "FT", "Full time", "Rain"]
+    rows = [["Ek", f"Alm {word}", word, "1.25", "4"] for word in words]
+    book = history(saved(tmp_path, [["Winner", "Loser", "Status", "B365W", "B365L"], *rows])).books["B365"]
+    assert (book.matches, book.scored) == (5, 4)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_retirement_stays_unscored_beside_a_copy_that_does_not_say_so(tmp_path, order):
+    told, silent = tmp_path / "told.csv", tmp_path / "silent.csv"
+    told.write_text("Date,Winner,Loser,Comment,B365W,B365L\n2024-01-01,Ek,Alm,Retired,1.25,4\n")
+    silent.write_text("Date,Winner,Loser,B365W,B365L\n2024-01-01,Ek,Alm,1.25,4\n2024-01-02,Ek,Ask,1.25,4\n")
+    book = history(*[told, silent][::order]).books["B365"]
+    assert (book.matches, book.scored) == (2, 1)
+
+
 def test_a_match_with_no_odds_at_all_is_named(tmp_path):
     answer = history(saved(tmp_path, "Date,Winner,Loser,B365W,B365L\n2024-01-01,Ek,Alm,1.25,4\n2024-01-02,Ek,Ask,,\n"))
     assert ["no odds at all: 1 (row 3)" in str(note) for note in answer.notes] == [True]
