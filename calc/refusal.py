@@ -1,10 +1,14 @@
 """Why a question gets no answer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from typing import ParamSpec, TypeVar
 
 from calc.message import Message
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Code(StrEnum):
@@ -35,6 +39,14 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+def if_readable(read: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
+    """What `read` makes of a text, or None if it refuses it."""
+    try:
+        return read(*args, **kwargs)
+    except Refusal:
+        return None
 
 
 @contextmanager

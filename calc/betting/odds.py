@@ -7,7 +7,7 @@ from fractions import Fraction
 from calc.form import Form, without_blanks
 from calc.message import MOST_TERMS, N_, Joined, Message
 from calc.numbers import plain, read_chance, read_decimal, read_grouped, read_whole
-from calc.refusal import Code, Refusal, unreadable_as
+from calc.refusal import Code, Refusal, if_readable, unreadable_as
 
 Odds = Fraction
 """Decimal odds: what a winning stake of 1 returns, the stake included. Always above 1."""
@@ -54,10 +54,7 @@ def read_odds(text: str) -> Odds:
 
 
 def odds_if_any(text: str) -> Odds | None:
-    try:
-        return read_odds(text)
-    except Refusal:
-        return None
+    return if_readable(read_odds, text)
 
 
 def read_probability(text: str) -> Odds:

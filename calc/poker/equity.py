@@ -33,7 +33,7 @@ class Equity(Answer):
     def pinned(self) -> Mapping[str, str]:
         if self.seed is None:
             return {}
-        return {"method": Method.SIMULATE.value, "trials": str(self.deals), "seed": str(self.seed)}
+        return {"method": Method.SIMULATE, "trials": str(self.deals), "seed": str(self.seed)}
 
 
 def equity(

@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from calc.numbers import plain, read_amount
-from desktop.text.reading import if_readable
+from calc.refusal import if_readable
 
 Block = list[list[str]]
 

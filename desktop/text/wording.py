@@ -11,9 +11,8 @@ import resources
 from calc.cards.card import Card, OrdinaryCard
 from calc.message import Message
 from calc.numbers import is_doubtful_amount, read_amount, swap_ambiguous_mark
-from calc.refusal import Refusal
+from calc.refusal import Refusal, if_readable
 from calc.style import Real, Style
-from desktop.text.reading import if_readable
 
 NO_BREAK = "\u00a0"
 LOCALES = {"en": "en_GB", "sv": "sv_SE", "nb": "nb_NO"}

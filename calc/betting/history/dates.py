@@ -64,8 +64,9 @@ def _days(shaped: Sequence[tuple[str, str]], forms: Sequence[str]) -> Days:
     days: dict[str, date | None] = dict.fromkeys(shape for _, shape in shaped)
     for form in forms:  # A form at a time, since `strptime` remembers only five.
         for shape, day in days.items():
-            days[shape] = day or _day(shape, form)
-            report()
+            if not day:
+                days[shape] = _day(shape, form)
+                report()
     return {text: day for text, shape in shaped if (day := days[shape])}
 
 

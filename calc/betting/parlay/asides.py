@@ -8,7 +8,7 @@ from calc.betting.money import cents
 from calc.betting.parlay.marks import UNSURE
 from calc.betting.parlay.systems import FULL_COVERS, Sizes
 from calc.numbers import read_amount
-from calc.refusal import Refusal
+from calc.refusal import if_readable
 
 _FIGURES = r"\d{1,9}(?:[ ,.]\d{3}){0,3}(?:[.,]\d\d?)?(?![\d/])"
 _AMOUNT = rf"[$£€] ?{_FIGURES}|kr\.? {_FIGURES}|{_FIGURES}(?: ?(?:kr|sek|nok)\b\.?|p\b|[,:]-)"
@@ -80,10 +80,9 @@ class Asides:
 
 def share_of(total: str, bets: int) -> Fraction | None:
     """What each bet has of a total, if that is whole cents."""
-    try:
-        share = read_amount(total) / bets
-    except Refusal:
+    if (amount := if_readable(read_amount, total)) is None:
         return None
+    share = amount / bets
     return share if share == cents(share) else None
 
 

@@ -25,7 +25,7 @@ from calc.poker.ranges.notation import read_range
 from calc.poker.ranges.range import combo_index
 from calc.progress import stage, tracked
 from calc.question import LONGEST_LINK, Values
-from calc.refusal import Code, Refusal, blaming
+from calc.refusal import Code, Refusal, blaming, if_readable
 
 MOST_HANDS = 500_000
 READING_SHARE = 0.95
@@ -130,14 +130,9 @@ def read(form: Form) -> HandsQuestion:
 
 def _read_holding(text: str) -> Callable[[Hand], bool]:
     """Whether the hero has a hand of this range, or in Omaha any two cards that are one. One card is that card."""
-    try:
-        weights = read_range(text, HOLDEM).weights
-    except Refusal as refusal:
-        try:
-            wanted = set(read_cards(text))
-        except Refusal:
-            raise refusal from None
-        return lambda hand: bool(hand.you and wanted <= set(hand.you.cards))
+    if if_readable(read_range, text, HOLDEM) is None and (cards := if_readable(read_cards, text)) is not None:
+        return lambda hand: bool(hand.you and set(cards) <= set(hand.you.cards))
+    weights = read_range(text, HOLDEM).weights
     return lambda hand: bool(hand.you and any(weights[combo_index(*pair)] for pair in combinations(hand.you.cards, 2)))
 
 

@@ -25,7 +25,7 @@ from calc.poker.omaha.terms import (
     too_many_patterns,
 )
 from calc.poker.ranges.notation import doubtful_comma
-from calc.refusal import Code, Refusal
+from calc.refusal import Code, Refusal, if_readable
 
 LONGEST_TEXT = 5000
 DEEPEST_BRACKETS = 20
@@ -124,10 +124,7 @@ def _hands(expression: Expression, game: Game) -> OmahaRange:
 
 
 def _cards_in(text: str) -> Cards:
-    try:
-        return read_cards(text.replace("*", " "))
-    except Refusal:
-        return ()
+    return if_readable(read_cards, text.replace("*", " ")) or ()
 
 
 class _Parser:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from calc import Question
 from calc.betting.commission import read_commission
-from desktop.text.reading import if_readable
+from calc.refusal import if_readable
 from desktop.text.wording import tr
 
 LEAST_USUAL = Fraction(2, 1000)

@@ -10,9 +10,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from calc.form import Form
+from calc.refusal import if_readable
 from calc.simulation import MOST_TRIALS, TracePoint, fresh_seed, read_trials
 from desktop.panels.base import Panel
-from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 from desktop.widgets.basics import SMALL, STRETCH, Label, Part, button, column, row
 from desktop.widgets.charts.convergence import ConvergenceChart

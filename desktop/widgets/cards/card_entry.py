@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from calc.cards.card import Card, Cards, read_cards
-from desktop.text.reading import if_readable
+from calc.refusal import if_readable
 from desktop.text.wording import style
 from desktop.theme import CONTROL_PIXELS, colours, faded, px
 from desktop.widgets.basics import set_shown

@@ -8,13 +8,13 @@ from calc.betting.arbitrage.stakes import Arbitrage
 from calc.betting.money import CENT
 from calc.numbers import read_amount
 from calc.question import Values
+from calc.refusal import if_readable
 from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.panels.betting.arbitrage.best_odds import BestOdds, odds_title
 from desktop.panels.betting.arbitrage.headline import headline, overpriced
 from desktop.panels.betting.commissions import commission_doubt
 from desktop.panels.betting.gain_cell import gain_cell
 from desktop.panels.betting.odds_wording import THREE_WAY, odds_forms, outcome_name, written_odds
-from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr, typed
 from desktop.widgets.basics import Label
 from desktop.widgets.fields import AmountField, FlagField, Inputs

@@ -8,9 +8,8 @@ from calc.betting.coupon.pasted import PastedCoupon, read_coupon
 from calc.betting.coupon.topic import MATCH_FIELDS, read_pick
 from calc.message import N_, Message
 from calc.question import Values
-from calc.refusal import Code
+from calc.refusal import Code, if_readable
 from desktop.panels.betting.odds_table import left_out_note
-from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 from desktop.theme import px
 from desktop.widgets.tables.columns import TICKED, Column, Kind

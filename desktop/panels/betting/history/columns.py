@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 from calc.betting.history.columns import ODDS_ROLES, TEAM_ROLES, Pointers, letters
 from calc.betting.history.header import Preview
 from calc.betting.history.reader import Source
+from calc.refusal import if_readable
 from desktop.panels.betting.history.choices import LETTERS, LONGEST_OPTION
 from desktop.panels.betting.history.doubts import Meanings
-from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.widgets.basics import Label, button, column, row, set_shown
 from desktop.widgets.fields import ComboBox, Inputs

@@ -8,8 +8,8 @@ from calc.betting.parlay.slip import MOST_LEGS, Result
 from calc.betting.parlay.systems import Sizes
 from calc.numbers import read_whole
 from calc.question import Values
+from calc.refusal import if_readable
 from desktop.panels.betting.odds_wording import meant_odds, short_reading
-from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.widgets.tables.columns import Column, Kind
 from desktop.widgets.tables.entry_table import EntryTable

@@ -15,9 +15,9 @@ from calc.cards.way import BY_CARDS, BY_COUNT
 from calc.message import N_
 from calc.numbers import plain
 from calc.question import Values
+from calc.refusal import if_readable
 from desktop.panels.base import Panel
 from desktop.panels.cards.draw.titles import cards_of, deck_of, listed_size, set_reading
-from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.widgets.tables.columns import Column, Kind
 from desktop.widgets.tables.entry_table import EntryTable

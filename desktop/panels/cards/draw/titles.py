@@ -12,8 +12,8 @@ from calc.cards.draw.set_names import ONE_OF_SET, SET_NAMES, CardSet, by_suit, n
 from calc.cards.interval import Bound, Interval
 from calc.cards.way import BY_CARDS
 from calc.message import N_
+from calc.refusal import if_readable
 from desktop.text.names import shortened
-from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 
 LONGEST_NAME = 30

@@ -12,7 +12,7 @@ from desktop.text.wording import style, tr
 from desktop.widgets.basics import Label, row
 from desktop.widgets.fields import ChoiceField, TextField
 
-AUTO, EXACT, SIMULATE = (method.value for method in Method)
+AUTO, EXACT, SIMULATE = Method
 RUN_FIELDS = ("trials", "seed")
 
 

@@ -17,7 +17,7 @@ from calc.poker.outs.draws import DRAWS
 from calc.poker.outs.opponent import HALF
 from calc.poker.outs.reading import NO_DRAWS
 from calc.poker.outs.working import outs_sum
-from desktop.text.reading import if_readable
+from calc.refusal import if_readable
 from desktop.text.wording import points, say, style, tr
 from desktop.theme import colours, faded, px
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, grid_layout, laid_out_once, row

@@ -14,6 +14,7 @@ from calc.poker.push_fold.answer import PushFold
 from calc.poker.push_fold.played import read_played
 from calc.poker.push_fold.table import spot_name
 from calc.question import Values
+from calc.refusal import if_readable
 from desktop.panels.base import Example, Panel
 from desktop.panels.poker.push_fold.examples import examples, usual_prizes
 from desktop.panels.poker.push_fold.locks import LockList
@@ -31,7 +32,6 @@ from desktop.panels.poker.push_fold.verdict import headline, misfit, reminder, w
 from desktop.panels.poker.tournament.lobby import ListTable, PrizeTable
 from desktop.panels.poker.tournament.sharing import carry_players
 from desktop.text.names import NO_FIGURE
-from desktop.text.reading import if_readable
 from desktop.text.wording import style, tr
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, menu_button, row, rule
 from desktop.widgets.fields import AmountField, Field, TextField

@@ -7,9 +7,9 @@ from calc.poker.all_in_call import own_row
 from calc.poker.push_fold.reading import read_spot
 from calc.poker.push_fold.table import MOST_PLAYERS, Spot, first_spot, seat_names, spot_name, spots_of
 from calc.question import Values
+from calc.refusal import if_readable
 from desktop.panels.poker.tournament.players import StackTable
 from desktop.text.names import shortened
-from desktop.text.reading import if_readable
 from desktop.text.wording import tr
 from desktop.theme import px
 from desktop.widgets.fields import ChoiceField
