@@ -10779,5 +10779,29 @@ P(X ≥ k)</translation>
         <source>Not completed</source>
         <translation>Ikke fullført</translation>
     </message>
+    <message>
+        <source>Without {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Uten {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>The lower figure does not count those outs.</source>
+        <translation>Det laveste tallet regner ikke med disse outsene.</translation>
+    </message>
+    <message>
+        <source>The opponent may have a flush already, and then no out wins.</source>
+        <translation>Motstanderen kan allerede ha flush, og da vinner ingen out.</translation>
+    </message>
+    <message>
+        <source>The board is paired, so the opponent may have a full house already, and then no out wins.</source>
+        <translation>Bordet har et par, så motstanderen kan allerede ha hus, og da vinner ingen out.</translation>
+    </message>
+    <message>
+        <source>It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.</source>
+        <translation>Det kommer an på: det lønner seg å syne hvis hver out vinner, men kan gi tap hvis motstanderen har bordets farge.</translation>
+    </message>
+    <message>
+        <source>Calling gains if that is so under about {share:percent0} of the time.</source>
+        <translation>Det lønner seg å syne hvis det er slik i under omtrent {share:percent0} av tilfellene.</translation>
+    </message>
 </context>
 </TS>

@@ -10779,5 +10779,29 @@ P(X ≥ k)</translation>
         <source>Not completed</source>
         <translation>Ej färdigspelad</translation>
     </message>
+    <message>
+        <source>Without {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Utan {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>The lower figure does not count those outs.</source>
+        <translation>Den lägre siffran räknar inte med dessa outs.</translation>
+    </message>
+    <message>
+        <source>The opponent may have a flush already, and then no out wins.</source>
+        <translation>Motståndaren kan redan ha färg, och då vinner ingen out.</translation>
+    </message>
+    <message>
+        <source>The board is paired, so the opponent may have a full house already, and then no out wins.</source>
+        <translation>Bordet har ett par, så motståndaren kan redan ha kåk, och då vinner ingen out.</translation>
+    </message>
+    <message>
+        <source>It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.</source>
+        <translation>Det beror på: en syn lönar sig om varje out vinner, men kan förlora om motståndaren har bordets färg.</translation>
+    </message>
+    <message>
+        <source>Calling gains if that is so under about {share:percent0} of the time.</source>
+        <translation>En syn lönar sig om det är så i mindre än ungefär {share:percent0} av fallen.</translation>
+    </message>
 </context>
 </TS>

@@ -167,7 +167,7 @@ def test_a_board_of_four_hearts_gets_no_verdict(open_panel):
 
 def test_outs_that_bring_a_fourth_heart_are_spoken_of(open_panel):
     panel = open_panel("outs?h=7s6s&b=Kc9h8h2h&pot=60&call=10")
-    assert (shown(panel.headline.figure), shown(panel.cards)) == ("+2.17", "Outs: 8")
+    assert (shown(panel.headline.figure), shown(panel.cards)) == ("-0.87 to +2.17", "Outs: 8")
     assert "any one card of that suit beats you" in shown(panel.caveat)
 
 

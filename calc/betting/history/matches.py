@@ -24,7 +24,7 @@ DAY, HOME, AWAY, RESULT, GOALS = range(5)
 
 
 class Match(NamedTuple):
-    """`result` is 0, 1 or 2 for a home win, a draw or an away win, and under 0 for none. `goals` are both sides' together."""
+    """`result` is `HOME_WIN`, `DRAW`, `AWAY_WIN`, `NO_RESULT` or `NOT_COMPLETED`. `goals` are both sides'."""
 
     day: date | None
     home: str

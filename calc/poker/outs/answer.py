@@ -18,6 +18,7 @@ class FoundOuts:
     `added` and `struck` hold only the cards that changed the count. `made` says that the player's own cards already
     make a pair or better. `tainted` are the outs that lose to any one card of the board's suit.
     `four_flush` says that the board has four of a suit already, of which the player has none.
+    `dead_against` is a hand that the board allows already, and that no out beats.
     """
 
     holding: HandType
@@ -30,6 +31,7 @@ class FoundOuts:
     seen: Cards
     tainted: Cards
     four_flush: bool
+    dead_against: HandType | None
 
     def draws_of(self, card: Card) -> list[HandType]:
         """The counted draws that a card completes."""
@@ -63,6 +65,7 @@ class Outs(Answer):
 
     `calls` has one card first, then on the flop both; `equities` is the equity after each next card, and
     `shares` the share of the pot if hands were shown there and then. `doubtful` is for a pot that cannot hold the bet.
+    `clean_call` is the call if the tainted outs lose.
     """
 
     outs: int
@@ -88,6 +91,7 @@ class Outs(Answer):
     call_value: Fraction | None = None
     implied: Fraction | None = None
     calls: tuple[Calling, ...] = ()
+    clean_call: Calling | None = None
     turn_bet: TurnBet | None = None
     doubtful: bool = False
     verdict: Verdict | None = None

@@ -275,3 +275,29 @@ def test_four_of_a_suit_on_the_board_is_judged_by_equity_against_an_opponent(han
 def test_three_of_a_suit_on_the_board_marks_the_outs_that_bring_a_fourth():
     answer = ask("outs?h=JsTs&b=Kc9h8h2h&pot=100&call=10")
     assert (answer.found.tainted, answer.found.four_flush, answer.verdict) == (read_cards("Qh7h"), False, "gains")
+    assert (answer.clean_call.chance, answer.clean_call.value) == (Fraction(6, 46), Fraction(6 * 110, 46) - 10)
+
+
+@pytest.mark.parametrize(("call", "verdict"), [(14, "gains"), (15, "depends"), (21, "depends"), (22, "loses")])
+def test_a_call_that_needs_the_tainted_outs_depends(call, verdict):
+    assert ask(f"outs?h=JsTs&b=Kc9h8h2h&pot=100&call={call}").verdict == verdict
+
+
+def test_all_in_the_clean_outs_get_both_cards():
+    answer = ask("outs?h=JsTs&b=9h8h2h&pot=100&call=40&all_in=yes")
+    assert (answer.clean_call.chance, answer.verdict) == (1 - Fraction(41 * 40, 47 * 46), "depends")
+    assert ask("outs?h=JsTs&b=9h8h2h&pot=100&call=40&v=AdAc").clean_call is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "better"),
+    [
+        ("JsTs", "Kc9h8h2h", HandType.FLUSH),
+        ("JsAh", "Kc9h8h2h", None),
+        ("AhJh", "9h9c8h", HandType.FULL_HOUSE),
+        ("JhTh", "9h9c8h", None),  # The straight flush beats it.
+        ("JsTs", "Kc9h8h", None),
+    ],
+)
+def test_a_hand_that_the_board_allows_and_no_out_beats_is_named(hand, board, better):
+    assert ask(f"outs?h={hand}&b={board}").found.dead_against == better

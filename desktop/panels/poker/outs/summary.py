@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from calc.poker.game import HandType
 from calc.poker.outs.answer import Outs, TurnBet
 from calc.verdict import Verdict
 from desktop.text.money import TONES
@@ -49,7 +50,8 @@ def _hitting(answer: Outs) -> Summary:
     if 0 < answer.by_river < 1:
         figures.append((tr("In other words"), tr("1 in {times:one_in}", times=answer.by_river)))
     figures.append((tr("Rule of 4") if on_flop else tr("Rule of 2"), style().percent(answer.rule_by_river, 0)))
-    caveat = _tainted(answer) or tr("To weigh a call, type both the pot and the amount to call.")
+    dangers = " ".join(filter(None, (_tainted(answer), _drawing_dead(answer))))
+    caveat = dangers or tr("To weigh a call, type both the pot and the amount to call.")
     return Summary(caption, style().percent(answer.by_river), sentence, figures, caveat)
 
 
@@ -79,13 +81,12 @@ def _no_draw(answer: Outs) -> str:
 
 
 def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
-    values = [calling.value for calling in answer.bought if calling.value is not None]
+    values = [each.value for each in (*answer.bought, answer.clean_call) if each and each.value is not None]
     low, high = style().gain(min(values)), style().gain(max(values))
     figures = [(_chance_title(answer, each.cards), style().percent(each.chance)) for each in answer.bought]
     figures += [(tr("Needed to break even"), style().percent(break_even)), *_pot_odds(answer)]
     if answer.equity is None:
-        sentence = verdict_sentence(verdict, ranged=low != high)
-        caveats = [tr("This assumes that every out wins, and every other card loses."), _tainted(answer)]
+        sentence, caveats = _verdict_on_outs(answer, verdict), _about_outs(answer, break_even)
     else:
         sentence = verdict_sentence(verdict, ranged=False) if low == high else verdict_against(verdict)
         caveats = [_turn_bet(answer), tr("This holds only if the opponent has what you typed.")]
@@ -97,6 +98,24 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
         " ".join(filter(None, (_short_stack(answer), *caveats, _later_betting(answer)))),
         TONES[verdict],
     )
+
+
+def _verdict_on_outs(answer: Outs, verdict: Verdict) -> str:
+    if answer.clean_call and verdict is Verdict.DEPENDS and (answer.call_value or 0) > 0:
+        return tr("It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.")
+    return verdict_sentence(verdict, ranged=len(answer.bought) > 1)
+
+
+def _about_outs(answer: Outs, break_even: Fraction) -> list[str]:
+    said = [tr("This assumes that every out wins, and every other card loses.")]
+    if answer.clean_call:
+        said = [_tainted(answer), tr("The lower figure does not count those outs.")]
+    if dead := _drawing_dead(answer):
+        said.append(dead)
+        if answer.verdict is Verdict.GAINS and break_even:
+            share = 1 - break_even / (answer.clean_call or answer.bought[0]).chance
+            said.append(tr("Calling gains if that is so under about {share:percent0} of the time.", share=share))
+    return said
 
 
 def verdict_sentence(verdict: Verdict, ranged: bool) -> str:
@@ -144,6 +163,14 @@ def _tainted(answer: Outs) -> str:
         "After {cards:cards} the board has four of a suit, and any one card of that suit beats you.",
         cards=answer.found.tainted,
     )
+
+
+def _drawing_dead(answer: Outs) -> str:
+    if not answer.found or not answer.found.dead_against:
+        return ""
+    if answer.found.dead_against is HandType.FLUSH:
+        return tr("The opponent may have a flush already, and then no out wins.")
+    return tr("The board is paired, so the opponent may have a full house already, and then no out wins.")
 
 
 def _later_betting(answer: Outs) -> str:
