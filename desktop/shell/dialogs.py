@@ -1,4 +1,4 @@
-"""Open link, help, the helplines, About, and the report of an unexpected error."""
+"""Help, the helplines, About, and the report of an unexpected error."""
 
 import platform
 from typing import Any
@@ -122,6 +122,15 @@ class ErrorDialog(Dialog):
         reveal.clicked.connect(reveal.hide)
         sentence = tr("Oddsmith ran into an error. Your questions are safe, and you can carry on.")
         self.fill(Label(sentence), self.details, buttons=(reveal, self.copy_button, button(tr("Close"), self.reject)))
+
+
+def reopen_dialogs(window: QWidget) -> None:
+    """Those that stay open beside the window must follow it into a new language or look."""
+    for dialog in window.findChildren(Dialog):
+        if isinstance(dialog, HelpDialog) and dialog.isVisible():
+            HelpDialog(window, dialog.page).show()
+        elif isinstance(dialog, AboutDialog | HelplinesDialog) and dialog.isVisible():
+            type(dialog)(window).show()
 
 
 def _reading_box(description: str) -> QPlainTextEdit:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMainWin
 
 from desktop import theme
 from desktop.panels.base import Panel
-from desktop.shell.dialogs import HelpDialog
+from desktop.shell.dialogs import reopen_dialogs
 from desktop.shell.files import Files
 from desktop.shell.look import apply_preferences, wants_dark
 from desktop.shell.menus import MenuBar
@@ -158,8 +158,7 @@ class Window(QMainWindow):
         self.notice.set(failure)
         if theme.px(100) > unit and self.windowState() == Qt.WindowState.WindowNoState:
             self._make_room()
-        if open_help := self.findChild(HelpDialog):
-            HelpDialog(self, open_help.page).show()
+        reopen_dialogs(self)
         if place is not None and place < len(lines := self._text_fields()):
             lines[place].setFocus()
             lines[place].end(False)

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 LONGEST_SUMMARY = 70
 SHORTEST_WORD, STEM = 4, 6
-CLICKED = ("by", "method", "player", "use", "view", "event", "headline", "list", "show", "side")
+CLICKED = ("by", "method", "player", "use", "view", "event", "headline", "list", "show", "side", "spot")
 """Fields whose texts are keys, which the user never saw."""
 
 

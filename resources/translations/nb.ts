@@ -10803,5 +10803,9 @@ P(X ≥ k)</translation>
         <source>Calling gains if that is so under about {share:percent0} of the time.</source>
         <translation>Det lønner seg å syne hvis det er slik i under omtrent {share:percent0} av tilfellene.</translation>
     </message>
+    <message>
+        <source>{stack:number1} big blinds</source>
+        <translation>{stack:number1} big blinds</translation>
+    </message>
 </context>
 </TS>

@@ -10803,5 +10803,9 @@ P(X ≥ k)</translation>
         <source>Calling gains if that is so under about {share:percent0} of the time.</source>
         <translation>En syn lönar sig om det är så i mindre än ungefär {share:percent0} av fallen.</translation>
     </message>
+    <message>
+        <source>{stack:number1} big blinds</source>
+        <translation>{stack:number1} stora mörkar</translation>
+    </message>
 </context>
 </TS>

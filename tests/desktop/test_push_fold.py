@@ -50,6 +50,11 @@ def test_the_lists_offer_every_spot_and_no_other(open_panel):
     assert list(panel.seat.options) == ["1", "1>2", "1>2>3"]
 
 
+def test_save_suggests_the_hand_the_spot_and_the_stack(open_panel):
+    panel = open_panel("push-fold?stack=3000&stack=1700&stack=900&big=200&spot=1>2&hand=Ah5h")
+    assert panel.asked().name == "A5s · SB against the all-in of BTN · 8.5 big blinds"
+
+
 def test_a_deep_stack_gets_no_verdict(open_panel):
     panel = open_panel("push-fold?stack=40&stack=50&hand=AA")
     assert verdict(panel)[0] == "No verdict"

@@ -303,10 +303,13 @@ def test_a_narrow_window_shows_progress_once_on_either_side(open_window):
         assert sum(bar.isVisible() for bar in window.findChildren(QProgressBar)) == 1
 
 
-def test_open_help_follows_the_language(open_window):
+def test_open_dialogs_follow_the_language(open_window):
     window = open_window("count")
     HelpDialog(window, "card-chances").show()
+    AboutDialog(window).show()
     pages = window.pages
     window.prefer("language", "sv")
     wait_until(lambda: window.pages is not pages)
     assert [each.browser.toPlainText().split()[0] for each in in_view(window, HelpDialog)] == ["Kortchanser"]
+    assert [each.windowTitle() for each in in_view(window, AboutDialog)] == ["Om Oddsmith"]
+    assert not in_view(window, HelplinesDialog)

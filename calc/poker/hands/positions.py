@@ -1,6 +1,7 @@
 """Where each player sits, and a first guess at the range that their play before the flop shows."""
 
 from calc.poker.hands.model import Hand, Move
+from calc.poker.positions import seat_names
 
 ANY_HAND = "random"
 
@@ -18,9 +19,9 @@ def positions(hand: Hand) -> dict[int, str]:
     order = hand.order
     has_small = any(action.move is Move.SMALL_BLIND for action in hand.actions)
     button_posts = hand.players[order[-1]].seat == hand.button and not has_small
-    late = ["HJ", "CO", "BTN", *([] if button_posts else ["SB", "BB"] if has_small else ["BB"])][-len(order) :]
-    early = [f"UTG+{count}" if count else "UTG" for count in range(len(order) - len(late))]
-    return dict(zip(order, early + late, strict=True))
+    blinds = [] if button_posts else ["SB", "BB"] if has_small else ["BB"]
+    others = max(len(order) - len(blinds), 0)
+    return dict(zip(order, seat_names(others + 2)[:others] + blinds, strict=False))
 
 
 def guessed_range(hand: Hand, position: str, move: Move, raises: int) -> str:

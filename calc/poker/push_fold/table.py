@@ -34,18 +34,6 @@ def first_spot(player: int, players: int) -> Spot:
     return (player - 1, player) if player == players - 1 else (player,)
 
 
-def seat_names(players: int) -> list[str]:
-    """
-    >>> seat_names(2), seat_names(6), seat_names(8)[:3]
-    (['SB', 'BB'], ['UTG', 'HJ', 'CO', 'BTN', 'SB', 'BB'], ['UTG', 'UTG+1', 'LJ'])
-    """
-    late = ["LJ", "HJ", "CO", "BTN", "SB", "BB"]
-    if players < len(late):
-        return late[len(late) - players :]
-    early = ["UTG", *(f"UTG+{step}" for step in range(1, players - len(late)))]
-    return early + late[len(late) - (players - len(early)) :]
-
-
 @dataclass(frozen=True)
 class Posted:
     """What a player puts in before the deal. Of these, only `big_ante` need not be matched to be won."""

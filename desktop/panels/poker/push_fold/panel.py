@@ -31,6 +31,7 @@ from desktop.panels.poker.push_fold.spot_view import SpotView
 from desktop.panels.poker.push_fold.verdict import headline, misfit, reminder, worth_text
 from desktop.panels.poker.tournament.lobby import ListTable, PrizeTable
 from desktop.panels.poker.tournament.sharing import carry_players
+from desktop.text.asked import Asked
 from desktop.text.names import NO_FIGURE
 from desktop.text.wording import style, tr
 from desktop.widgets.basics import SMALL, STRETCH, Label, button, column, menu_button, row, rule
@@ -134,6 +135,13 @@ class PushFoldPanel(Panel[PushFold]):
         self.players.set(
             [[Cell(text, bold=seat == answer.spot[-1]) for text in texts] for seat, texts in enumerate(rows)]
         )
+
+    def asked(self) -> Asked:
+        if not (answer := self.answer):
+            return Asked()
+        spot = spot_title(answer.spot, seat_titles(self.question))
+        stack = tr("{stack:number1} big blinds", stack=answer.table.stacks[answer.spot[-1]] / answer.table.big)
+        return Asked(" · ".join(filter(None, (answer.advice and answer.advice.hand, spot, stack))))
 
     def _paste_clipboard(self) -> None:
         self._open_hand(QGuiApplication.clipboard().text())

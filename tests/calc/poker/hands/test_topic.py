@@ -11,6 +11,7 @@ from calc.form import Form
 from calc.poker.hands import sources
 from calc.poker.hands.carrying import carried
 from calc.poker.hands.example import ONE_HAND, session_text
+from calc.poker.hands.positions import positions
 from calc.poker.hands.replay import moments_of
 from calc.poker.hands.sites import read_hands
 from calc.topics import solve, topic_of
@@ -166,6 +167,17 @@ def test_decisions_are_priced_against_ranges_and_only_the_end_shows_cards():
     assert showdown.question.texts("v") == ("JhTh",)
     all_in = moments_of(hand_in(STARS))[-2].question
     assert (all_in.texts("chips"), all_in.text("b")) == (("100", "20", "206"), "2c7d9h3s")
+
+
+@pytest.mark.parametrize(
+    ("players", "names"), [(3, "BTN SB BB"), (6, "UTG HJ CO BTN SB BB"), (8, "UTG UTG+1 LJ HJ CO BTN SB BB")]
+)
+def test_seats_are_named_as_in_push_or_fold(players, names):
+    lines = [*STARS.splitlines()[:2], *(f"Seat {seat}: P{seat} ($100 in chips)" for seat in range(1, players + 1))]
+    lines += ["P2: posts small blind $1", "P3: posts big blind $2", "*** HOLE CARDS ***"]
+    lines += [f"P{seat}: folds" for seat in (*range(4, players + 1), 1, 2)]
+    lines += ["Uncalled bet ($1) returned to P3", "P3 collected $2 from pot", "*** SUMMARY ***"]
+    assert list(positions(hand_in("\n".join([*lines, "Total pot $2 | Rake $0"]))).values()) == names.split()
 
 
 def test_a_range_follows_its_player_when_another_folds():
