@@ -52,6 +52,7 @@ class Pages(QStackedWidget):
             if isinstance(page, Panel):
                 page.note_how_left()
             self.removeWidget(page)
+            page.findChildren(QWidget)  # PySide frees a widget's Python half with whatever found it last.
             page.deleteLater()
 
     def _page(self, name: str) -> QWidget:

@@ -201,10 +201,13 @@ class Desk(QObject):
         return series.after_edit(series.questions.index(origin), self.question(topic))
 
     def _push(self, question: Question, origin: Saved | None, typed_in: str = "") -> None:
-        before = self.question(question.topic), self.origins.get(question.topic)
+        topic, stack = question.topic, self.undo_stacks[TAB_OF[question.topic].name]
+        present = before = self.question(topic), self.origins.get(topic)
+        if question != present[0] and (continued := _take_back_typing(stack, topic, typed_in)):
+            before = continued.before[0], present[1]
         if question != before[0]:
-            self.undo_stacks[TAB_OF[question.topic].name].push(_Edit(self, before, (question, origin), typed_in))
-        elif origin != before[1]:
+            stack.push(_Edit(self, before, (question, origin), typed_in))
+        elif (question, origin) != present:
             self.put(question, origin)
 
 
@@ -220,17 +223,6 @@ class _Edit(QUndoCommand):
         self.topic = after[0].topic
         self.opens = before[1] is not after[1]
 
-    def id(self) -> int:
-        return 1 if self.typed_in else -1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or (other.topic, other.typed_in) != (self.topic, self.typed_in):
-            return False
-        self.after = other.after
-        del other.before, other.after  # Qt deletes the merged step, but PySide keeps its Python half.
-        self.setObsolete(self.after[0] == self.before[0])
-        return True
-
     def redo(self) -> None:
         self._put(*self.after)
 
@@ -244,3 +236,16 @@ class _Edit(QUndoCommand):
         # An undo must be seen, also when it falls on another panel of this tab.
         if TAB_OF[self.desk.topic] is TAB_OF[self.topic] and self.desk.topic != self.topic:
             self.desk.show(self.topic)
+
+
+def _take_back_typing(stack: QUndoStack, topic: str, typed_in: str) -> _Edit | None:
+    """The last step, off the stack, if it typed in the same place. With Qt's own merging, PySide would leak a step."""
+    last = stack.command(stack.count() - 1)
+    if (
+        not (typed_in and isinstance(last, _Edit) and (last.topic, last.typed_in) == (topic, typed_in))
+        or stack.canRedo()
+    ):
+        return None
+    last.setObsolete(True)
+    stack.undo()  # Qt drops an obsolete step without undoing it.
+    return last

@@ -8,12 +8,13 @@ import weakref
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAction, QStandardItem
+from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import delete
 
 from calc import Question
 from desktop.panels.catalogue import opening_question
 from desktop.state import housekeeping
-from desktop.state.desk import Desk
+from desktop.state.desk import Desk, _Edit
 from desktop.widgets.tables.result_table import ResultTable
 
 
@@ -78,20 +79,31 @@ def test_a_table_keeps_no_cell_of_an_earlier_answer(qtbot):
     assert alive(QStandardItem) == before
 
 
-def test_typing_keeps_no_question_between_the_first_key_and_the_last(desk):
+def test_typing_keeps_no_step_or_question_between_the_first_key_and_the_last(desk):
+    steps = alive(_Edit)
     for digits in range(1, 11):
         desk.edit(Question.of("count", {"n": "1" * digits}), typed_in="n")
     assert alive(Question) <= 2
+    assert alive(_Edit) == steps + 1
 
 
-def test_a_dropped_panel_leaves_no_action_of_its_menus(open_window):
+def test_typing_a_field_back_to_what_it_was_leaves_no_step(desk):
+    start = desk.question("count")
+    for question in (start.changed({"n": "99"}), start):
+        desk.edit(question, typed_in="n")
+    assert (desk.question("count"), sum(stack.count() for stack in desk.undo_stacks.values())) == (start, 0)
+
+
+@pytest.mark.parametrize("kind", [QAction, QFrame])
+def test_a_dropped_panel_leaves_nothing_even_if_the_window_was_searched(open_window, kind):
     window = open_window("count")
 
-    def actions_after_a_round():
+    def left_after_a_round():
         for topic in ("draw", "split", "dice", "count"):
             window.desk.show(topic)
+            window.findChildren(QWidget)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect()
-        return alive(QAction)
+        return alive(kind)
 
-    assert actions_after_a_round() == actions_after_a_round()
+    assert left_after_a_round() == left_after_a_round()
