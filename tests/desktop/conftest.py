@@ -36,10 +36,11 @@ def _isolated(tmp_path, monkeypatch):
     preferences.language = "en"
     wording.speak("en")
     gc.disable()  # As in the program: widgets must not be collected on a worker's thread.
+    gc.collect()  # Only now has pytest let go of the last test's window, whose remains would slow PySide down.
+    gc.freeze()
     yield
     Worker.stop_all()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    gc.collect(1)
     gc.enable()
 
 

@@ -101,8 +101,8 @@ def test_a_dropped_panel_leaves_nothing_even_if_the_window_was_searched(open_win
     def left_after_a_round():
         for topic in ("draw", "split", "dice", "count"):
             window.desk.show(topic)
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             window.findChildren(QWidget)
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect()
         return alive(kind)
 
