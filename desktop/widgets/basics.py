@@ -32,6 +32,7 @@ STRETCH = None
 SMALL = 0.93
 LONGEST_MENU_TEXT = 60
 LAYOUT_TURNS = 6
+HEIGHTS_KEPT = 8
 COLUMN = "column"
 BOXED_ROLES = ("note", "prompt", "refusal")
 
@@ -49,6 +50,7 @@ class Label(QLabel):
         self, text: str = "", role: str = "", scale: float = 1.0, bold: bool = False, wrap: bool = True
     ) -> None:
         super().__init__()
+        self._heights: dict[tuple[int, str, int], int] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         if wrap:
@@ -73,6 +75,19 @@ class Label(QLabel):
 
     def as_text(self) -> str:
         return self.text()
+
+    def heightForWidth(self, width: int) -> int:
+        """Qt asks a dozen times for each change of layout, and would set the text anew each time."""
+        key = width, self.text(), self.margin()
+        if key not in self._heights:
+            if len(self._heights) >= HEIGHTS_KEPT:
+                self._heights.clear()
+            self._heights[key] = super().heightForWidth(width)
+        return self._heights[key]
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()  # Its font, frame or padding may be another.
+        super().changeEvent(event)
 
 
 def heading(text: str) -> Label:

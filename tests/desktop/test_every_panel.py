@@ -57,7 +57,7 @@ def clipped(window):
     for label in in_view(window, QLabel):
         if label.wordWrap():
             longest = max(map(label.fontMetrics().horizontalAdvance, re.split("[ \n]", words_of(label))))
-            fits = longest <= label.width() and label.heightForWidth(label.width()) <= label.height()
+            fits = longest <= label.width() and QLabel.heightForWidth(label, label.width()) <= label.height()
         else:
             fits = label.sizeHint().width() <= label.width()
         if not fits:
