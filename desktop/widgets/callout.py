@@ -24,8 +24,7 @@ class Callout(Label):
         self.setProperty("role", "callout")
         self.setContentsMargins(px(8), px(4), px(8), px(4))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        anchor.destroyed.connect(self.deleteLater)
-        cast("QApplication", QApplication.instance()).focusChanged.connect(self._follow_focus)
+        self._follows = False
 
     def tell(self, sentence: str, part: QRect | None = None) -> None:
         """An empty sentence takes it away. `part` is the piece of the anchor that is meant, such as a cell."""
@@ -34,6 +33,10 @@ class Callout(Label):
         if isinstance(self.anchor, QLineEdit | QPlainTextEdit):
             self.anchor.setAccessibleDescription(sentence)
             restyle(self.anchor, "refused", bool(sentence))
+        if sentence and not self._follows:  # Only now, since most never speak.
+            self._follows = True
+            self.anchor.destroyed.connect(self.deleteLater)
+            cast("QApplication", QApplication.instance()).focusChanged.connect(self._follow_focus)
         if sentence:
             holders = [self.anchor, *holders_of(self.anchor)]
             for holder in holders:
