@@ -16,9 +16,9 @@ class FoundOuts:
     """`draws` has every draw with outs; `counted` names those switched on; `cards` is the outs in the end.
 
     `added` and `struck` hold only the cards that changed the count. `made` says that the player's own cards already
-    make a pair or better. `tainted` are the outs that lose to any one card of the board's suit.
-    `four_flush` says that the board has four of a suit already, of which the player has none.
-    `dead_against` is a hand that the board allows already, and that no out beats.
+    make a pair or better. `spoilers` are the cards after which one card of the board's suit beats the player.
+    The outs among them are `tainted`. `four_flush` says that the board has four of a suit, and the player none.
+    `threat` is a hand that the board allows already, and against which the `beaten` outs lose.
     """
 
     holding: HandType
@@ -30,8 +30,10 @@ class FoundOuts:
     cards: Cards
     seen: Cards
     tainted: Cards
+    spoilers: Cards
     four_flush: bool
-    dead_against: HandType | None
+    threat: HandType | None
+    beaten: Cards
 
     def draws_of(self, card: Card) -> list[HandType]:
         """The counted draws that a card completes."""
@@ -65,7 +67,7 @@ class Outs(Answer):
 
     `calls` has one card first, then on the flop both; `equities` is the equity after each next card, and
     `shares` the share of the pot if hands were shown there and then. `doubtful` is for a pot that cannot hold the bet.
-    `clean_call` is the call if the tainted outs lose.
+    `clean_call` is the call if every spoiler loses.
     """
 
     outs: int
@@ -104,6 +106,11 @@ class Outs(Answer):
     @property
     def is_made(self) -> bool:
         return self.found is not None and self.found.made
+
+    @property
+    def knows_a_win(self) -> bool:
+        """Whether the player can tell when a card has won, as implied odds take for granted."""
+        return not (self.is_made or self.clean_call)
 
     @property
     def is_draw(self) -> bool:

@@ -81,33 +81,6 @@ def usual_draws(found: Collection[HandType]) -> tuple[HandType, ...]:
     return USUAL_DRAWS if any(draw in found for draw in USUAL_DRAWS) else DRAWS
 
 
-def outdrawn_by_one_card(hand: Cards, board: Cards) -> bool:
-    """Whether the board has four of a suit, while the player has less than a flush.
-
-    >>> from calc.cards.card import read_cards
-    >>> [outdrawn_by_one_card(read_cards(hand), read_cards("Kh9h8h2h")) for hand in ("7s6s", "7s6h")]
-    [True, False]
-    """
-    below_flush = HOLDEM.ranking[: HOLDEM.ranking.index(HandType.FLUSH)]
-    return FIVE - 1 in Counter(card.suit for card in board).values() and held_type(hand, board) in below_flush
-
-
-def drawing_dead_against(hand: Cards, board: Cards, outs: Cards) -> HandType | None:
-    """A flush or a full house, if the board allows one already and no out makes as good a hand.
-
-    >>> from calc.cards.card import read_cards
-    >>> boards = ("Kc9h8h2h", "9h9c8d", "Kc9h8h")
-    >>> [drawing_dead_against(read_cards("JsTs"), read_cards(board), read_cards("Qd7d")) for board in boards]
-    [<HandType.FLUSH: 'flush'>, <HandType.FULL_HOUSE: 'full-house'>, None]
-    """
-    allowed = {
-        HandType.FLUSH: max(Counter(card.suit for card in board).values()) >= FIVE - len(hand),
-        HandType.FULL_HOUSE: bool(best_contained(HandType.PAIR, board)),
-    }
-    best = max((HOLDEM.ranking.index(held_type(hand, (*board, out))) for out in outs), default=len(HOLDEM.ranking))
-    return next((better for better in HOLDEM.ranking[best + 1 :] if allowed.get(better)), None)
-
-
 def _board_plays(hand: Cards, board: Cards) -> bool:
     """Whether a full board is itself a straight or a flush that the player cannot better, and so at best a split."""
     for draw in (HandType.STRAIGHT_FLUSH, HandType.FLUSH, HandType.STRAIGHT):

@@ -7,17 +7,12 @@ from fractions import Fraction
 from calc.cards.card import Cards
 from calc.form import Topic
 from calc.poker.deal import Deal
+from calc.poker.game import HandType
 from calc.poker.outs import reading
 from calc.poker.outs.answer import Calling, FoundOuts, Outs, TurnBet
 from calc.poker.outs.chances import PotOdds, hit_chance, rule_of_thumb
-from calc.poker.outs.draws import (
-    drawing_dead_against,
-    find_draws,
-    held_type,
-    is_made,
-    outdrawn_by_one_card,
-    usual_draws,
-)
+from calc.poker.outs.dangers import outdrawn_by_one_card, threat_to
+from calc.poker.outs.draws import find_draws, held_type, is_made, usual_draws
 from calc.poker.outs.opponent import HALF, Prospects, prospects
 from calc.poker.outs.working import assumptions, working
 from calc.poker.ranges.range import Range
@@ -34,9 +29,11 @@ def find_outs(dealt: reading.ByCards) -> FoundOuts:
     struck = tuple(card for card in unseen if card in dealt.struck and card in union)
     cards = tuple(card for card in unseen if card in added or (card in union and card not in struck))
     holding, made = held_type(hand, deal.board), is_made(hand, deal.board)
-    tainted = tuple(card for card in cards if outdrawn_by_one_card(hand, (*deal.board, card)))
-    four_flush, dead = outdrawn_by_one_card(hand, deal.board), drawing_dead_against(hand, deal.board, cards)
-    return FoundOuts(holding, made, draws, counted, added, struck, cards, deal.seen, tainted, four_flush, dead)
+    spoilers = tuple(card for card in unseen if outdrawn_by_one_card(hand, (*deal.board, card)))
+    tainted = tuple(card for card in cards if card in spoilers)
+    four_flush = holding is not HandType.FLUSH and outdrawn_by_one_card(hand, deal.board)
+    dangers = tainted, spoilers, four_flush, *threat_to(hand, deal.board, cards)
+    return FoundOuts(holding, made, draws, counted, added, struck, cards, deal.seen, *dangers)
 
 
 def hitting(outs: int, unseen: int, to_come: int) -> Outs:
@@ -93,16 +90,18 @@ def _priced(answer: Outs, price: PotOdds, winning: Sequence[Fraction]) -> Outs:
         for cards, chance in enumerate(winning, 1)
     )
     bought = calls[-1:] if answer.all_in else calls
-    clean = _without_tainted_outs(answer, price, bought[0].cards)
+    clean = _clean_call(answer, price, bought[0].cards)
     values = (price.value(calling.chance) for calling in (*bought, clean) if calling)
     answer = replace(answer, calls=calls, call_value=bought[0].value, implied=bought[0].implied, clean_call=clean)
     return replace(answer, verdict=None if answer.doubtful else Verdict.of(*values))
 
 
-def _without_tainted_outs(answer: Outs, price: PotOdds, cards: int) -> Calling | None:
+def _clean_call(answer: Outs, price: PotOdds, cards: int) -> Calling | None:
     if not (answer.is_draw and answer.found and answer.found.tainted):
         return None
-    chance = hit_chance(answer.outs - len(answer.found.tainted), answer.unseen, cards)
+    spoilers, clean_outs = len(answer.found.spoilers), answer.outs - len(answer.found.tainted)
+    unspoilt = 1 - hit_chance(spoilers, answer.unseen, cards)
+    chance = unspoilt and unspoilt * hit_chance(clean_outs, answer.unseen - spoilers, cards)
     return Calling(cards, chance, price.value(chance))
 
 

@@ -39,11 +39,10 @@ def working(answer: Outs, price: PotOdds | None) -> Iterator[Message]:
     if price:
         template = N_("Break-even: {call} / ({pot} + {call}) = {share:percent}")
         yield Message(template, call=price.call, pot=price.pot, share=price.break_even)
-        yield from _calling(answer.bought, None if answer.is_made else answer.implied, price)
-        if answer.found and (clean := answer.clean_call):
-            template = N_("Without {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-            terms = {"chance": _as_term(clean, price), "pot": price.pot, "call": price.call}
-            yield Message(template, cards=answer.found.tainted, value=clean.value, **terms)
+        yield from _calling(answer.bought, answer.implied if answer.knows_a_win else None, price)
+        if clean := answer.clean_call:
+            template = N_("If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}")
+            yield Message(template, chance=_as_term(clean, price), pot=price.pot, call=price.call, value=clean.value)
         if answer.turn_bet and len(answer.bought) > 1:
             yield turn_bet_sum(answer.turn_bet, price)
 

@@ -283,21 +283,34 @@ def test_a_call_that_needs_the_tainted_outs_depends(call, verdict):
     assert ask(f"outs?h=JsTs&b=Kc9h8h2h&pot=100&call={call}").verdict == verdict
 
 
-def test_all_in_the_clean_outs_get_both_cards():
+def test_all_in_a_clean_hit_needs_both_cards_off_the_suit():
     answer = ask("outs?h=JsTs&b=9h8h2h&pot=100&call=40&all_in=yes")
-    assert (answer.clean_call.chance, answer.verdict) == (1 - Fraction(41 * 40, 47 * 46), "depends")
+    runs = list(combinations(set(HOLDEM.deck) - set(answer.found.seen), 2))
+    hearts = {card for card in HOLDEM.deck if card.suit == read_cards("2h")[0].suit}
+    clean = [run for run in runs if hearts.isdisjoint(run) and set(run) & set(answer.found.cards)]
+    assert (answer.clean_call.chance, answer.verdict) == (Fraction(len(clean), len(runs)), "depends")
     assert ask("outs?h=JsTs&b=9h8h2h&pot=100&call=40&v=AdAc").clean_call is None
 
 
 @pytest.mark.parametrize(
-    ("hand", "board", "better"),
+    ("hand", "tainted", "verdict"), [("5s3d", 9, "depends"), ("Js3d", 0, "gains"), ("As3d", 0, "gains")]
+)
+def test_a_draw_to_a_low_flush_with_one_card_is_not_trusted(hand, tainted, verdict):
+    answer = ask(f"outs?h={hand}&b=Ks9s2s8d&pot=200&call=40")
+    assert (answer.outs, len(answer.found.tainted), answer.verdict) == (9, tainted, verdict)
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "threat", "beaten"),
     [
-        ("JsTs", "Kc9h8h2h", HandType.FLUSH),
-        ("JsAh", "Kc9h8h2h", None),
-        ("AhJh", "9h9c8h", HandType.FULL_HOUSE),
-        ("JhTh", "9h9c8h", None),  # The straight flush beats it.
-        ("JsTs", "Kc9h8h", None),
+        ("JsTs", "Kc9h8h2h", HandType.FLUSH, 8),
+        ("JsAh", "Kc9h8h2h", None, 0),
+        ("AhKc", "QhJh4h", HandType.FLUSH, 3),
+        ("AhJh", "9h9c8h", HandType.FULL_HOUSE, 9),
+        ("JhTh", "9h9c8h", HandType.FULL_HOUSE, 13),  # Two of its 15 outs make a straight flush.
+        ("JsTs", "Kc9h8h", None, 0),
     ],
 )
-def test_a_hand_that_the_board_allows_and_no_out_beats_is_named(hand, board, better):
-    assert ask(f"outs?h={hand}&b={board}").found.dead_against == better
+def test_a_hand_that_the_board_allows_is_named_with_the_outs_that_it_beats(hand, board, threat, beaten):
+    found = ask(f"outs?h={hand}&b={board}").found
+    assert (found.threat, len(found.beaten)) == (threat, beaten)

@@ -50,7 +50,7 @@ def _hitting(answer: Outs) -> Summary:
     if 0 < answer.by_river < 1:
         figures.append((tr("In other words"), tr("1 in {times:one_in}", times=answer.by_river)))
     figures.append((tr("Rule of 4") if on_flop else tr("Rule of 2"), style().percent(answer.rule_by_river, 0)))
-    dangers = " ".join(filter(None, (_tainted(answer), _drawing_dead(answer))))
+    dangers = " ".join(filter(None, (_tainted(answer), _threat(answer))))
     caveat = dangers or tr("To weigh a call, type both the pot and the amount to call.")
     return Summary(caption, style().percent(answer.by_river), sentence, figures, caveat)
 
@@ -101,20 +101,22 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
 
 
 def _verdict_on_outs(answer: Outs, verdict: Verdict) -> str:
+    ranged = len(answer.bought) > 1
     if answer.clean_call and verdict is Verdict.DEPENDS and (answer.call_value or 0) > 0:
         return tr("It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.")
-    return verdict_sentence(verdict, ranged=len(answer.bought) > 1)
+    if answer.clean_call and verdict is Verdict.DEPENDS and ranged:
+        return tr("It depends: calling gains if the river comes free and every out wins, but not if it buys one card.")
+    return verdict_sentence(verdict, ranged)
 
 
 def _about_outs(answer: Outs, break_even: Fraction) -> list[str]:
     said = [tr("This assumes that every out wins, and every other card loses.")]
     if answer.clean_call:
-        said = [_tainted(answer), tr("The lower figure does not count those outs.")]
-    if dead := _drawing_dead(answer):
-        said.append(dead)
-        if answer.verdict is Verdict.GAINS and break_even:
-            share = 1 - break_even / (answer.clean_call or answer.bought[0]).chance
-            said.append(tr("Calling gains if that is so under about {share:percent0} of the time.", share=share))
+        said = [_tainted(answer), tr("The lower figure counts a fourth card of that suit as a loss.")]
+    said.append(_threat(answer))
+    if answer.found and answer.found.beaten == answer.found.cards and answer.verdict is Verdict.GAINS and break_even:
+        share = 1 - break_even / (answer.clean_call or answer.bought[0]).chance
+        said.append(tr("Calling gains if that is so under about {share:percent0} of the time.", share=share))
     return said
 
 
@@ -159,24 +161,29 @@ def _turn_bet(answer: Outs) -> str:
 def _tainted(answer: Outs) -> str:
     if not answer.found or not answer.found.tainted:
         return ""
+    if HandType.FLUSH in answer.found.draws:
+        return tr("Your flush would be a low one, with four of its suit on the board: one higher card beats it.")
     return tr(
         "After {cards:cards} the board has four of a suit, and any one card of that suit beats you.",
         cards=answer.found.tainted,
     )
 
 
-def _drawing_dead(answer: Outs) -> str:
-    if not answer.found or not answer.found.dead_against:
+def _threat(answer: Outs) -> str:
+    if not (found := answer.found) or not found.threat:
         return ""
-    if answer.found.dead_against is HandType.FLUSH:
-        return tr("The opponent may have a flush already, and then no out wins.")
-    return tr("The board is paired, so the opponent may have a full house already, and then no out wins.")
+    flush = tr("The opponent may have a flush already.")
+    full_house = tr("The board is paired, so the opponent may have a full house already.")
+    effect = tr("That beats {part} of your {whole} outs.", part=len(found.beaten), whole=answer.outs)
+    if found.beaten == found.cards:
+        effect = tr("Then no out wins.")
+    return f"{flush if found.threat is HandType.FLUSH else full_house} {effect}"
 
 
 def _later_betting(answer: Outs) -> str:
     if answer.all_in or _turn_bet(answer):
         return ""
-    if not answer.implied or answer.is_made:  # Implied odds are for a hand that knows when it has won.
+    if not (answer.implied and answer.knows_a_win):
         return tr("Later bets are not counted.")
     if answer.behind is not None and answer.implied > answer.behind:
         return tr(

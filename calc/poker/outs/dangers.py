@@ -1,0 +1,45 @@
+"""Where the board itself gives reason to doubt that an out wins."""
+
+from collections import Counter
+
+from calc.cards.card import Cards
+from calc.poker.game import HOLDEM, HandType
+from calc.poker.outs.draws import FIVE, best_contained, held_type
+
+MOST_HIGHER_CARDS = 2
+"""A flush of one card is trusted if it is among the best three."""
+
+
+def outdrawn_by_one_card(hand: Cards, board: Cards) -> bool:
+    """Whether the board has four of a suit, while the player has less than a flush, or a low one.
+
+    >>> from calc.cards.card import read_cards
+    >>> [outdrawn_by_one_card(read_cards(hand), read_cards("Kh9h8h2h")) for hand in ("7s6s", "7sTh", "7sJh")]
+    [True, True, False]
+    """
+    ((suit, count),) = Counter(card.suit for card in board).most_common(1)
+    if count != FIVE - 1 or _is_below(HandType.FLUSH, held_type(hand, board)):
+        return False
+    own = max((card.rank for card in hand if card.suit == suit), default=-1)
+    return sum(card.suit == suit and card.rank > own and card not in board for card in HOLDEM.deck) > MOST_HIGHER_CARDS
+
+
+def threat_to(hand: Cards, board: Cards, outs: Cards) -> tuple[HandType | None, Cards]:
+    """A flush or a full house that the board allows already, and the outs that it beats.
+
+    >>> from calc.cards.card import read_cards
+    >>> threat_to(read_cards("AhKc"), read_cards("QhJh4h"), read_cards("Ts2h"))
+    (<HandType.FLUSH: 'flush'>, (Ts,))
+    """
+    allowed = {
+        HandType.FLUSH: max(Counter(card.suit for card in board).values()) >= FIVE - len(hand),
+        HandType.FULL_HOUSE: bool(best_contained(HandType.PAIR, board)),
+    }
+    for threat in filter(allowed.get, allowed):
+        if beaten := tuple(out for out in outs if _is_below(held_type(hand, (*board, out)), threat)):
+            return threat, beaten
+    return None, ()
+
+
+def _is_below(lower: HandType, higher: HandType) -> bool:
+    return HOLDEM.ranking.index(lower) < HOLDEM.ranking.index(higher)
