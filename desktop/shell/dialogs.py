@@ -11,7 +11,7 @@ import resources
 from calc.version import VERSION
 from desktop.text.wording import style, tr
 from desktop.theme import font, px
-from desktop.widgets.basics import STRETCH, Label, button, column, icon, row
+from desktop.widgets.basics import STRETCH, Label, button, column, descendants, icon, row
 from desktop.widgets.dialog import Dialog
 from desktop.widgets.fields import ComboBox
 from desktop.widgets.tables.result_table import ResultTable
@@ -126,7 +126,7 @@ class ErrorDialog(Dialog):
 
 def reopen_dialogs(window: QWidget) -> None:
     """Those that stay open beside the window must follow it into a new language or look."""
-    for dialog in window.findChildren(Dialog):
+    for dialog in descendants(window, Dialog):
         if isinstance(dialog, HelpDialog) and dialog.isVisible():
             HelpDialog(window, dialog.page).show()
         elif isinstance(dialog, AboutDialog | HelplinesDialog) and dialog.isVisible():

@@ -50,7 +50,6 @@ class Window(QMainWindow):
         MenuKeys(self)
         self._place_timer = countdown(self, SAVE_PLACE_MS, self._save_place)
         self._rebuild_timer = countdown(self, REBUILD_MS, self._rebuild)
-        self.setMinimumSize(*LEAST_SIZE)
         self.resize(*FIRST_SIZE)
         self.restoreGeometry(QByteArray.fromBase64(preferences.window.encode()))
         self._build()
@@ -129,6 +128,7 @@ class Window(QMainWindow):
 
     def _build(self) -> None:
         self.setStyleSheet(theme.style_sheet())
+        self.setMinimumSize(QSize(*map(theme.px, LEAST_SIZE)).boundedTo(self._room()))
         self.setCentralWidget(centre := QWidget())
         self.notice, self.tabs, self.status = Notice(), TabBar(self.desk), StatusBar()
         self.series, self.pages = SeriesBar(self.desk, self.files), Pages(self.desk, self.files, centre)
@@ -166,12 +166,14 @@ class Window(QMainWindow):
     def _make_room(self) -> None:
         """Large text needs a large window, as far as the screen has room."""
         wanted = QSize(*map(theme.px, FIRST_SIZE))
-        screen = self.screen().availableGeometry()
-        room = screen.size() - (self.frameSize() - self.size())
+        screen, room = self.screen().availableGeometry(), self._room()
         self.resize(wanted.boundedTo(room).expandedTo(self.size()))
         if self.isVisible():
             spare = room - self.size()
             self.move(min(self.x(), screen.x() + spare.width()), min(self.y(), screen.y() + spare.height()))
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - (self.frameSize() - self.size())
 
     def _text_fields(self) -> list[QLineEdit]:
         return [stop for stop in self.pages.tab_stops() if isinstance(stop, QLineEdit)]

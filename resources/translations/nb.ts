@@ -8372,10 +8372,6 @@ kupongen</translation>
         <translation>Hendene i den låste rangen er fylt ut.</translation>
     </message>
     <message>
-        <source>Amber is within the solver’s own error.</source>
-        <translation>Gulbrunt er innenfor beregningens egen feilmargin.</translation>
-    </message>
-    <message>
         <source>Gain</source>
         <translation>Gevinst</translation>
     </message>
@@ -10780,22 +10776,6 @@ P(X ≥ k)</translation>
         <translation>Ikke fullført</translation>
     </message>
     <message>
-        <source>Without {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
-        <translation>Uten {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
-    </message>
-    <message>
-        <source>The lower figure does not count those outs.</source>
-        <translation>Det laveste tallet regner ikke med disse outsene.</translation>
-    </message>
-    <message>
-        <source>The opponent may have a flush already, and then no out wins.</source>
-        <translation>Motstanderen kan allerede ha flush, og da vinner ingen out.</translation>
-    </message>
-    <message>
-        <source>The board is paired, so the opponent may have a full house already, and then no out wins.</source>
-        <translation>Bordet har et par, så motstanderen kan allerede ha hus, og da vinner ingen out.</translation>
-    </message>
-    <message>
         <source>It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.</source>
         <translation>Det kommer an på: det lønner seg å syne hvis hver out vinner, men kan gi tap hvis motstanderen har bordets farge.</translation>
     </message>
@@ -10806,6 +10786,42 @@ P(X ≥ k)</translation>
     <message>
         <source>{stack:number1} big blinds</source>
         <translation>{stack:number1} big blinds</translation>
+    </message>
+    <message>
+        <source>If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Hvis et fjerde kort i fargen taper: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>It depends: calling gains if the river comes free and every out wins, but not if it buys one card.</source>
+        <translation>Det kommer an på: det lønner seg å syne hvis river blir gratis og hver out vinner, men ikke hvis du bare får se ett kort.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts a fourth card of that suit as a loss.</source>
+        <translation>Det laveste tallet regner et fjerde kort i fargen som tap.</translation>
+    </message>
+    <message>
+        <source>Your flush would be a low one, with four of its suit on the board: one higher card beats it.</source>
+        <translation>Flushen din blir lav, med fire av kortene på bordet: ett eneste høyere kort slår den.</translation>
+    </message>
+    <message>
+        <source>The opponent may have a flush already.</source>
+        <translation>Motstanderen kan allerede ha flush.</translation>
+    </message>
+    <message>
+        <source>The board is paired, so the opponent may have a full house already.</source>
+        <translation>Bordet har et par, så motstanderen kan allerede ha hus.</translation>
+    </message>
+    <message>
+        <source>That beats {part} of your {whole} outs.</source>
+        <translation>Det slår {part} av dine {whole} outs.</translation>
+    </message>
+    <message>
+        <source>Then no out wins.</source>
+        <translation>Da vinner ingen out.</translation>
+    </message>
+    <message>
+        <source>Amber is too close to call, or is played both ways.</source>
+        <translation>Gulbrunt er for jevnt til å avgjøre, eller spilles på begge måter.</translation>
     </message>
 </context>
 </TS>

@@ -8372,10 +8372,6 @@ kupongen</translation>
         <translation>Händerna i den låsta rangen är ifyllda.</translation>
     </message>
     <message>
-        <source>Amber is within the solver’s own error.</source>
-        <translation>Gulbrunt ligger inom beräkningens egen felmarginal.</translation>
-    </message>
-    <message>
         <source>Gain</source>
         <translation>Vinst</translation>
     </message>
@@ -10780,22 +10776,6 @@ P(X ≥ k)</translation>
         <translation>Ej färdigspelad</translation>
     </message>
     <message>
-        <source>Without {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
-        <translation>Utan {cards:cards}: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
-    </message>
-    <message>
-        <source>The lower figure does not count those outs.</source>
-        <translation>Den lägre siffran räknar inte med dessa outs.</translation>
-    </message>
-    <message>
-        <source>The opponent may have a flush already, and then no out wins.</source>
-        <translation>Motståndaren kan redan ha färg, och då vinner ingen out.</translation>
-    </message>
-    <message>
-        <source>The board is paired, so the opponent may have a full house already, and then no out wins.</source>
-        <translation>Bordet har ett par, så motståndaren kan redan ha kåk, och då vinner ingen out.</translation>
-    </message>
-    <message>
         <source>It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.</source>
         <translation>Det beror på: en syn lönar sig om varje out vinner, men kan förlora om motståndaren har bordets färg.</translation>
     </message>
@@ -10806,6 +10786,42 @@ P(X ≥ k)</translation>
     <message>
         <source>{stack:number1} big blinds</source>
         <translation>{stack:number1} stora mörkar</translation>
+    </message>
+    <message>
+        <source>If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Om ett fjärde kort i färgen förlorar: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>It depends: calling gains if the river comes free and every out wins, but not if it buys one card.</source>
+        <translation>Det beror på: en syn lönar sig om rivern blir gratis och varje out vinner, men inte om du bara får se ett kort.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts a fourth card of that suit as a loss.</source>
+        <translation>Den lägre siffran räknar ett fjärde kort i färgen som en förlust.</translation>
+    </message>
+    <message>
+        <source>Your flush would be a low one, with four of its suit on the board: one higher card beats it.</source>
+        <translation>Din färg blir låg, med fyra av korten på bordet: ett enda högre kort slår den.</translation>
+    </message>
+    <message>
+        <source>The opponent may have a flush already.</source>
+        <translation>Motståndaren kan redan ha färg.</translation>
+    </message>
+    <message>
+        <source>The board is paired, so the opponent may have a full house already.</source>
+        <translation>Bordet har ett par, så motståndaren kan redan ha kåk.</translation>
+    </message>
+    <message>
+        <source>That beats {part} of your {whole} outs.</source>
+        <translation>Det slår {part} av dina {whole} outs.</translation>
+    </message>
+    <message>
+        <source>Then no out wins.</source>
+        <translation>Då vinner ingen out.</translation>
+    </message>
+    <message>
+        <source>Amber is too close to call, or is played both ways.</source>
+        <translation>Gulbrunt är för jämnt för att avgöra, eller spelas på båda sätten.</translation>
     </message>
 </context>
 </TS>

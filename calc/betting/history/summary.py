@@ -118,12 +118,11 @@ class History(Answer):
         return all(table.layout.winner_first for source in self.sources for table in source.tables)
 
     def positions(self, team: str) -> Sequence[int]:
-        """Among the chosen book's matches, those of any team with this text in its name."""
-        places = self.chosen_book.quotes.places
-        if not (wanted := team.strip().casefold()):
-            return range(len(places))
+        """Among the chosen book's matches, those of any team with this text in its name, by date."""
+        rows, wanted = self.table.rows[self.chosen_book.quotes.places], team.strip().casefold()
         named = np.array([wanted in name.casefold() for name in self.teams])
-        return list(map(int, np.flatnonzero(named[self.table.rows[:, [HOME, AWAY]][places]].any(axis=1))))
+        found = np.flatnonzero(named[rows[:, [HOME, AWAY]]].any(axis=1))
+        return list(map(int, found[np.argsort(rows[found, DAY], kind="stable")]))
 
     def outcome(self, match: Match) -> int:
         """The place of the price that won in the chosen market."""

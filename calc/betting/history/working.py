@@ -41,7 +41,7 @@ def _working(history: History) -> Iterator[Message]:
     book, view = history.chosen_book, history.view
     if not book.matches or view == "remarks":
         return
-    match, texts = history.quoted(0)
+    match, texts = history.quoted(history.positions("")[0])
     odds, outcome = [read_odds(text) for text in texts], history.outcome(match)
     if view in SCORED_VIEWS and outcome == NO_RESULT:
         return

@@ -66,7 +66,7 @@ class GainChart(_Chart):
             _unit_caption(answer),
             tr("Multiply by {scale}.", scale=scale) if scale > 1 else "",
             tr("The locked range is filled.") if play.locked else "",
-            tr("Amber is within the solver’s own error.") if judged and not play.locked and close else "",
+            tr("Amber is too close to call, or is played both ways.") if judged and not play.locked and close else "",
         )
         self.caption.set(" ".join(filter(None, notes)))
         self.rows = lambda: [

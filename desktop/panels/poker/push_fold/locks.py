@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from calc import Question, Refusal
 from calc.poker.game import HOLDEM
-from calc.poker.push_fold.reading import split_lock
 from calc.poker.positions import seat_names
+from calc.poker.push_fold.reading import split_lock
 from calc.poker.push_fold.table import Spot, spot_name
 from calc.poker.ranges.range import Range
 from calc.poker.ranges.spelling import NOTHING

@@ -141,7 +141,8 @@ class PushFoldPanel(Panel[PushFold]):
             return Asked()
         spot = spot_title(answer.spot, seat_titles(self.question))
         stack = tr("{stack:number1} big blinds", stack=answer.table.stacks[answer.spot[-1]] / answer.table.big)
-        return Asked(" · ".join(filter(None, (answer.advice and answer.advice.hand, spot, stack))))
+        hand = [answer.advice.hand] if answer.advice else []
+        return Asked(" · ".join([*hand, spot, stack]))
 
     def _paste_clipboard(self) -> None:
         self._open_hand(QGuiApplication.clipboard().text())

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from calc import Question
 from calc.poker.all_in_call import own_row
-from calc.poker.push_fold.reading import read_spot
 from calc.poker.positions import seat_names
+from calc.poker.push_fold.reading import read_spot
 from calc.poker.push_fold.table import MOST_PLAYERS, Spot, first_spot, spot_name, spots_of
 from calc.question import Values
 from calc.refusal import if_readable

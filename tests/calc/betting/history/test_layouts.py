@@ -67,6 +67,13 @@ def test_a_retirement_stays_unscored_beside_a_copy_that_does_not_say_so(tmp_path
     assert (book.matches, book.scored) == (2, 1)
 
 
+def test_matches_are_listed_by_date(tmp_path):
+    rows = [[f"2024-01-0{day}", "Ek", f"Alm {day}", "1.25", "4"] for day in (3, 1, 2)]
+    answer = history(saved(tmp_path, [["Date", "Winner", "Loser", "B365W", "B365L"], *rows]))
+    assert [answer.quoted(place)[0].day.day for place in answer.positions("")] == [1, 2, 3]
+    assert "Ek against Alm 1" in str(answer.working[0])
+
+
 def test_a_match_with_no_odds_at_all_is_named(tmp_path):
     answer = history(saved(tmp_path, "Date,Winner,Loser,B365W,B365L\n2024-01-01,Ek,Alm,1.25,4\n2024-01-02,Ek,Ask,,\n"))
     assert ["no odds at all: 1 (row 3)" in str(note) for note in answer.notes] == [True]
