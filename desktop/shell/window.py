@@ -30,7 +30,7 @@ from desktop.widgets.basics import column, icon
 from desktop.widgets.focus import ENTER_KEYS, step_focus, tab_stops
 
 FIRST_SIZE = (1280, 720)
-LEAST_SIZE = (640, 400)
+LEAST_WIDTH, LEAST_HEIGHT = 640, 400
 SAVE_PLACE_MS = 500
 REBUILD_MS = 20
 CLOSING_MS = 400
@@ -128,7 +128,7 @@ class Window(QMainWindow):
 
     def _build(self) -> None:
         self.setStyleSheet(theme.style_sheet())
-        self.setMinimumSize(QSize(*map(theme.px, LEAST_SIZE)).boundedTo(self._room()))
+        self.setMinimumSize(min(theme.px(LEAST_WIDTH), self.screen().availableSize().width()), LEAST_HEIGHT)
         self.setCentralWidget(centre := QWidget())
         self.notice, self.tabs, self.status = Notice(), TabBar(self.desk), StatusBar()
         self.series, self.pages = SeriesBar(self.desk, self.files), Pages(self.desk, self.files, centre)
@@ -166,14 +166,12 @@ class Window(QMainWindow):
     def _make_room(self) -> None:
         """Large text needs a large window, as far as the screen has room."""
         wanted = QSize(*map(theme.px, FIRST_SIZE))
-        screen, room = self.screen().availableGeometry(), self._room()
+        screen = self.screen().availableGeometry()
+        room = screen.size() - (self.frameSize() - self.size())
         self.resize(wanted.boundedTo(room).expandedTo(self.size()))
         if self.isVisible():
             spare = room - self.size()
             self.move(min(self.x(), screen.x() + spare.width()), min(self.y(), screen.y() + spare.height()))
-
-    def _room(self) -> QSize:
-        return self.screen().availableSize() - (self.frameSize() - self.size())
 
     def _text_fields(self) -> list[QLineEdit]:
         return [stop for stop in self.pages.tab_stops() if isinstance(stop, QLineEdit)]

@@ -56,6 +56,7 @@ def test_where_odds_are_american_a_bare_150_gets_its_sign(open_panel, monkeypatc
     type_into(panel.odds.line, "150")
     settle(panel)
     assert (panel.question.text("o"), shown(panel.headline.figure)) == ("+150", "+12.50 %")
+    assert ": +150" in panel.question_text()
     panel.chance.line.setFocus()
     assert panel.odds.line.text() == "+150"
 

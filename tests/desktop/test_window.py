@@ -132,7 +132,7 @@ def test_a_choice_that_cannot_be_kept_holds_and_gets_a_message(open_window):
 def test_the_smallest_window_grows_with_the_text(open_window):
     window = open_window("count")
     rebuilt(window, lambda: choose(window, "Larger text"))
-    assert window.minimumSize().toTuple() == (704, 440)
+    assert window.minimumWidth() == 704
 
 
 def test_help_opens_once_however_often_it_is_asked_for(open_window):

@@ -103,5 +103,8 @@ class OddsField(TextField):
             self._show_asked()
         self.entry.aside.set(odds_reading(self._asked))
 
+    def as_text(self) -> str:
+        return self.labelled(self._asked.strip())
+
     def _show_asked(self) -> None:
         self.line.set(self._asked)
