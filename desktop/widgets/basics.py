@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QGridLayout,
@@ -206,6 +207,18 @@ def set_shown(widget: QWidget, shown: bool) -> None:
         widget.setVisible(shown)
     else:
         widget.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)
+
+
+def show_bar(area: QAbstractScrollArea, direction: Qt.Orientation, shown: bool) -> int:
+    """The room that the scroll bar then takes. Qt's own choice lags a resize, so that a bar would flash up."""
+    policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if shown else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+    if direction == Qt.Orientation.Vertical:
+        if area.verticalScrollBarPolicy() != policy:  # Setting it lays the area out anew.
+            area.setVerticalScrollBarPolicy(policy)
+        return area.verticalScrollBar().sizeHint().width() if shown else 0
+    if area.horizontalScrollBarPolicy() != policy:
+        area.setHorizontalScrollBarPolicy(policy)
+    return area.horizontalScrollBar().sizeHint().height() if shown else 0
 
 
 def holders_of(widget: QWidget) -> Iterator[QWidget]:

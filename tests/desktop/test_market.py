@@ -1,10 +1,13 @@
 import pytest
 from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QApplication
 
 from calc import Question
 from calc.numbers import plain
+from desktop import theme
 from desktop.panels.betting.market.panel import MarketPanel
 from desktop.state.preferences import preferences
+from desktop.text import wording
 from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
 
 THREE_BOOKS = "market?o=2.1&o=3.4&o=3.5&o2=2.15&o2=5/2&o2=3.55&o3=2&o3=3.3&o3=3.75&bookmaker=A&bookmaker=B&bookmaker=C"
@@ -222,6 +225,20 @@ def test_an_outcome_named_with_figures_is_copied_as_text(open_panel):
 def test_fair_odds_follow_the_chosen_format(open_panel, monkeypatch, chosen, fair):
     monkeypatch.setattr(preferences, "odds_format", chosen)
     assert rows(open_panel("market"))[0][4] == fair
+
+
+def test_the_table_comes_to_rest_where_a_scroll_bar_would_wrap_a_title(open_window, qapp):
+    wording.speak("nb")
+    theme.apply(qapp, dark=False, scale=0.8)
+    window = open_window("market?o=2.1&o=3.4&o=3.5&o2=2.2&o2=&o2=3.3")
+    window.resize(1093, 551)
+    settle(window.panel)
+    window.panel.edit({"bookmaker": [""] * 3})
+    heights = []
+    for _ in range(30):
+        QApplication.processEvents()
+        heights.append(window.panel.prices.view.height())
+    assert len(set(heights[15:])) == 1
 
 
 def test_where_odds_are_american_a_cell_gets_its_sign(open_panel, monkeypatch):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from desktop.text.wording import tr
 from desktop.theme import CONTROL_PIXELS, font, px
-from desktop.widgets.basics import SMALL, restyle
+from desktop.widgets.basics import SMALL, restyle, show_bar
 from desktop.widgets.callout import Callout
 from desktop.widgets.entry import LineEdit
 from desktop.widgets.focus import focus_on
@@ -209,6 +209,18 @@ class EntryView(QTableView):
         self.callout.tell(sentence, None if box.isEmpty() else box)
 
     def _fit(self) -> None:
+        """Scroll bars are not left to Qt: one that flashed up could wrap a title, and so come and go for ever."""
+        rows = min(self.entries.rowCount(), self.rows_in_view + 1)
+        width = self.contentsRect().width() - show_bar(self, Qt.Orientation.Vertical, rows < self.entries.rowCount())
+        width -= self.viewportMargins().left()
+        for section, column_width in enumerate(self._column_widths(width)):
+            self.setColumnWidth(section, column_width)
+        bar = show_bar(self, Qt.Orientation.Horizontal, self.header.length() > width)
+        self.setFixedHeight(self.header.sizeHint().height() + rows * self.verticalHeader().defaultSectionSize() + bar)
+        self.updateGeometries()
+        self._pin_names()
+
+    def _column_widths(self, whole: int) -> list[int]:
         columns = [self.entries.columns[name] for name in self.entries.shown]
         widths = [px(column.width + GAP) if column.width else 0 for column in columns]
         metrics = QFontMetrics(font())
@@ -220,7 +232,7 @@ class EntryView(QTableView):
         for at, column in enumerate(columns):
             if not column.typed:
                 widths[at] = widths[at] or least[at]
-        room = self.viewport().width() - px(BUTTON_PIXELS + GAP)
+        room = whole - px(BUTTON_PIXELS + GAP)
         if [column.figures for column, width in zip(columns, widths, strict=True) if not width] == [True]:
             room = min(room, sum(widths) + px(LONE_COLUMN))
         # Those nearest their least width go first, so that the others give way to them.
@@ -230,13 +242,7 @@ class EntryView(QTableView):
         for done, at in enumerate(stretching):
             shares = sum(columns[each].stretch for each in stretching[done:])
             widths[at] = max(least[at], (room - sum(widths)) * columns[at].stretch // max(shares, 1))
-        for section, width in enumerate([*widths, px(BUTTON_PIXELS + GAP)]):
-            self.setColumnWidth(section, width)
-        bar = self.horizontalScrollBar().sizeHint().height() if self.header.length() > self.viewport().width() else 0
-        rows = min(self.entries.rowCount(), self.rows_in_view + 1)
-        self.setFixedHeight(self.header.sizeHint().height() + rows * self.verticalHeader().defaultSectionSize() + bar)
-        self.updateGeometries()
-        self._pin_names()
+        return [*widths, px(BUTTON_PIXELS + GAP)]
 
     def _pin_names(self) -> None:
         """Before repeated columns, the first one stays in view: it moves to wherever the view begins."""

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 from desktop.text.spreadsheet import table_text
 from desktop.text.wording import tr
 from desktop.theme import colours, font, px
-from desktop.widgets.basics import offer_on_right_click
+from desktop.widgets.basics import offer_on_right_click, show_bar
 from desktop.widgets.focus import ENTER_KEYS
 from desktop.widgets.growth import SpareHeight
 from desktop.widgets.tables.listing import RowView
@@ -172,7 +172,7 @@ class ResultTable(RowView):
     def _fit(self) -> None:
         widths = [needed + CELL_PADDING for needed in self._needed]
         # Not the viewport's width, which gives way to a scroll bar only later.
-        bar = self.verticalScrollBar().sizeHint().width() if self._count > self._rows_in_view else 0
+        bar = show_bar(self, Qt.Orientation.Vertical, self._count > self._rows_in_view)
         room = self.width() - 2 * self.frameWidth() - bar
         spare = room - sum(widths)
         if spare < 0 and self.text_columns and widths:
@@ -181,7 +181,4 @@ class ResultTable(RowView):
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width + (max(0, spare) + place) // len(widths))
         height = max(0, self.horizontalHeader().sizeHint().height()) + px(ROW_PIXELS) * self._rows_in_view
-        overflows = sum(widths) > room
-        policy = Qt.ScrollBarPolicy  # Qt's own choice lags a resize, so that a bar would flash up.
-        self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOn if overflows else policy.ScrollBarAlwaysOff)
-        self.setFixedHeight(height + (self.horizontalScrollBar().sizeHint().height() if overflows else 0))
+        self.setFixedHeight(height + show_bar(self, Qt.Orientation.Horizontal, sum(widths) > room))
