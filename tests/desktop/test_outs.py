@@ -171,6 +171,15 @@ def test_outs_that_bring_a_fourth_heart_are_spoken_of(open_panel):
     assert "any one card of that suit beats you" in shown(panel.caveat)
 
 
+def test_the_answer_keeps_its_width_when_it_starts_to_scroll(open_window):
+    window, widths = open_window("outs?h=9hTh&b=7h8h5c2d&v=8d8s&pot=80&call=20"), {}
+    for height in (1200, 500):
+        window.resize(1519, height)
+        settle(window.panel)
+        widths[window.panel.right.area.verticalScrollBar().maximum() > 0] = window.panel.cards.width()
+    assert widths[True] == widths[False]
+
+
 def test_against_an_opponent_the_cards_that_win_are_counted(open_panel):
     assert shown(open_panel("outs?h=AhKh&b=Qh7h2c&v=QsQd").cards) == "Cards that leave you 50 % or more: 8 of 45"
 
