@@ -42,7 +42,7 @@ LUPDATE_OPTIONS = [
     "-tr-function-alias",
     "tr+=Message,tr+=N_",
 ]
-TRANSLATED_CODE = [str(ROOT / "calc"), str(ROOT / "desktop")]
+PACKAGES = [str(ROOT / "calc"), str(ROOT / "desktop")]
 COMPILER_ADVICE = {
     "linux": "gcc: the package build-essential on Debian and Ubuntu",
     "darwin": "xcode-select --install",
@@ -56,6 +56,7 @@ def main(arguments: list[str]) -> int:
     if task == "test":
         install("test")
         provide_qt_libraries("offscreen")
+        subprocess.call([python, "-m", "compileall", "-q", "-j0", *PACKAGES])  # Once, as for the libraries.
         return subprocess.call([python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *rest], cwd=ROOT)
     if task == "lint":
         install("test", "lint")
@@ -63,7 +64,7 @@ def main(arguments: list[str]) -> int:
     if task == "words":
         install()
         files = sorted(ROOT.glob("resources/translations/*.ts"))
-        return subprocess.call([tool(VENV, "pyside6-lupdate"), *LUPDATE_OPTIONS, *TRANSLATED_CODE, "-ts", *files])
+        return subprocess.call([tool(VENV, "pyside6-lupdate"), *LUPDATE_OPTIONS, *PACKAGES, "-ts", *files])
     if task == "benchmark":
         install("test", "benchmark")
         provide_qt_libraries("xcb")

@@ -126,7 +126,8 @@ def px(pixels: float) -> int:
 
 
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
-    return QFont(_font(px(TEXT_PIXELS * scale), bold))
+    """It is shared, so copy it before changing it."""
+    return _font(px(TEXT_PIXELS * scale), bold)
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -14,3 +14,4 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     gc.freeze()  # So that no later collection of garbage goes through all the modules and tests.
+    gc.set_threshold(20_000)

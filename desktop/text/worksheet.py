@@ -68,7 +68,7 @@ def _pdf(title: str, blocks: Sequence[tuple[str, int]], paper: Paper) -> bytes:
     writer.setResolution(DOTS_AN_INCH)
     writer.setPageSize(QPageSize(paper))
     writer.setPageMargins(QMarginsF(*[MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
-    face = font()
+    face = QFont(font())
     face.setPixelSize(TEXT_PIXELS)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     with QPainter(writer) as painter:

@@ -46,9 +46,10 @@ def _isolated(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _prompt(monkeypatch):
-    """No pause before a refusal or a study view, and no giving way to other programs."""
+    """Little or no pause before a refusal, a study view or a progress bar, and no giving way to other programs."""
     monkeypatch.setattr("desktop.panels.poker.equity.study.MAKING_MS", 0)
     monkeypatch.setattr("desktop.widgets.answer_view.GRACE_MS", 0)
+    monkeypatch.setattr("desktop.state.inquiry.SLOW_MS", 100)
     monkeypatch.setattr("desktop.state.worker.NICENESS", 0)
 
 
@@ -67,6 +68,14 @@ def _rough_simulations(monkeypatch):
         return nearness(tally, replace(plan, error=5 * plan.error), started)
 
     monkeypatch.setattr(sampling, "_nearness", roughly)
+
+
+@pytest.fixture(autouse=True)
+def _invented_files_read_once(monkeypatch):
+    def solved(question):
+        return (_solve_once if question.text("example") and not question.text("file") else solve)(question)
+
+    monkeypatch.setattr("desktop.state.worker.solve", solved)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ import pytest
 import resources
 from desktop.tabs import TABS
 from desktop.text import wording
-from run import LUPDATE_OPTIONS, ROOT, TRANSLATED_CODE
+from run import LUPDATE_OPTIONS, ROOT, PACKAGES
 
 TRANSLATED = ["sv", "nb"]
 
@@ -22,7 +22,7 @@ TRANSLATED = ["sv", "nb"]
 def sources(tmp_path_factory):
     found = tmp_path_factory.mktemp("linguist") / "found.ts"
     lupdate = Path(PySide6.__file__).with_name("lupdate")
-    subprocess.run([lupdate, *LUPDATE_OPTIONS, *TRANSLATED_CODE, "-ts", found], check=True)
+    subprocess.run([lupdate, *LUPDATE_OPTIONS, *PACKAGES, "-ts", found], check=True)
     return {source.text for source in ElementTree.parse(found).iter("source")}
 
 
