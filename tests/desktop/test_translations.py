@@ -13,7 +13,7 @@ import pytest
 import resources
 from desktop.tabs import TABS
 from desktop.text import wording
-from run import LUPDATE_OPTIONS, ROOT, PACKAGES
+from run import LUPDATE_OPTIONS, PACKAGES, ROOT
 
 TRANSLATED = ["sv", "nb"]
 
