@@ -1,5 +1,6 @@
 """What every panel does: it edits a question on the left and shows its answer on the right."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -210,7 +211,7 @@ class Panel(QWidget, Generic[A]):
     def question_text(self) -> str:
         """Without the fields that the answer pins, such as a seed, since its link holds the ones really used."""
         pinned = self.answer.pinned() if self.answer else {}
-        fields = (cast("Field", each) for each in in_reading_order(self.left, lambda each: isinstance(each, Field)))
+        fields = self._told_fields(self.left)
         return "\n".join(filter(None, (field.as_text() for field in fields if pinned.keys().isdisjoint(field.names))))
 
     def title(self) -> str:
@@ -241,6 +242,20 @@ class Panel(QWidget, Generic[A]):
             self.right: iter([*to_scroll, *tab_stops(self.right, old)]),
         }
         return [stop for part, stops in parts.items() if not part.isHidden() for stop in stops]
+
+    def _told_fields(self, holder: QWidget) -> Iterator[Field]:
+        """Those in view, and those of a closed fold that holds a part of the question."""
+        if isinstance(holder, Field):
+            yield holder
+            return
+        for part in in_reading_order(holder, lambda each: isinstance(each, Field | Fold)):
+            if not isinstance(part, Fold):
+                yield from self._told_fields(part)
+            elif part.is_open or any(map(self._wants_unfolding, descendants(part, Field))):
+                yield from self._told_fields(part.content)
+
+    def _wants_unfolding(self, field: Field) -> bool:
+        return field.unfolds and any(map(self.question.text, field.names))
 
     def _make_switch(self) -> Segments | None:
         tab = TAB_OF[self.topic]
@@ -318,7 +333,7 @@ class Panel(QWidget, Generic[A]):
             hidden = field.unfolds and bool(folds_hiding(field))
             before = field.as_text() if hidden else ""
             field.display(question)
-            if hidden and field.as_text() != before and any(question.text(name) for name in field.names):
+            if hidden and field.as_text() != before and self._wants_unfolding(field):
                 unfold(field)
         self.follow(question)
         self.curtain.draw()

@@ -279,22 +279,24 @@ def text_of(widget: QWidget) -> str:
     return "\n".join(filter(None, (speaker.as_text() for speaker in speakers)))  # type: ignore[attr-defined]
 
 
-def laid_out_in(holder: QWidget | QLayout) -> Iterator[QWidget]:
+def laid_out_in(holder: QWidget) -> Iterator[QWidget]:
     """The widgets directly inside, shown or not."""
     if isinstance(holder, QScrollArea):
         yield holder.widget()
-        return
-    layout = holder.layout()
-    if layout is None:
-        return
-    places = list(range(layout.count()))
+    elif layout := holder.layout():
+        yield from _in_order(layout, [child for child in holder.children() if isinstance(child, QWidget)])
+
+
+def _in_order(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Not by `itemAt`: PySide would remember an item after Qt has freed it, and take a new widget for it."""
+    inner = [child for child in layout.children() if isinstance(child, QLayout)]
+    parts: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
+    parts |= {layout.indexOf(each): each for each in inner}
+    places = sorted(parts.keys() - {-1})
     if isinstance(layout, QGridLayout):
         places.sort(key=layout.getItemPosition)  # type: ignore[arg-type]
-    for item in map(layout.itemAt, places):
-        if item.widget():
-            yield item.widget()
-        elif item.layout():
-            yield from laid_out_in(item.layout())
+    for part in map(parts.__getitem__, places):
+        yield from _in_order(part, widgets) if isinstance(part, QLayout) else [part]
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, grows: Part) -> QBoxLayout:

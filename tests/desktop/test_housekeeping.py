@@ -8,7 +8,7 @@ import weakref
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAction, QStandardItem
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget, QWidgetItem
 from shiboken6 import delete
 
 from calc import Question
@@ -77,6 +77,14 @@ def test_a_table_keeps_no_cell_of_an_earlier_answer(qtbot):
     for estimate in range(10):
         table.set([[str(estimate)]])
     assert alive(QStandardItem) == before
+
+
+def test_reading_a_panel_in_order_wraps_no_item_of_a_layout(open_panel):
+    panel = open_panel("outs?h=8h9h&b=6h7cKh")
+    before = alive(QWidgetItem)
+    assert panel.tab_stops()
+    assert panel.citation()
+    assert alive(QWidgetItem) == before
 
 
 def test_typing_keeps_no_step_or_question_between_the_first_key_and_the_last(desk):

@@ -241,6 +241,14 @@ def test_the_table_comes_to_rest_where_a_scroll_bar_would_wrap_a_title(open_wind
     assert len(set(heights[15:])) == 1
 
 
+def test_a_choice_in_a_closed_fold_is_still_copied(open_panel):
+    panel = open_panel("market?o=2.1&o=3.4&o=3.5&method=shin")
+    panel.more.set_open(False)
+    assert "Method in the working: Shin" in panel.question_text()
+    panel.edit({"method": ""})
+    assert "Method" not in panel.question_text()
+
+
 def test_where_odds_are_american_a_cell_gets_its_sign(open_panel, monkeypatch):
     monkeypatch.setattr(preferences, "odds_format", "american")
     panel = open_panel("market?o=&o=-170")
