@@ -241,10 +241,9 @@ class _Edit(QUndoCommand):
 def _take_back_typing(stack: QUndoStack, topic: str, typed_in: str) -> _Edit | None:
     """The last step, off the stack, if it typed in the same place. With Qt's own merging, PySide would leak a step."""
     last = stack.command(stack.count() - 1)
-    if (
-        not (typed_in and isinstance(last, _Edit) and (last.topic, last.typed_in) == (topic, typed_in))
-        or stack.canRedo()
-    ):
+    if not typed_in or stack.canRedo() or not isinstance(last, _Edit):
+        return None
+    if (last.topic, last.typed_in) != (topic, typed_in):
         return None
     last.setObsolete(True)
     stack.undo()  # Qt drops an obsolete step without undoing it.

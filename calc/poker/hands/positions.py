@@ -21,7 +21,8 @@ def positions(hand: Hand) -> dict[int, str]:
     button_posts = hand.players[order[-1]].seat == hand.button and not has_small
     blinds = [] if button_posts else ["SB", "BB"] if has_small else ["BB"]
     others = max(len(order) - len(blinds), 0)
-    return dict(zip(order, seat_names(others + 2)[:others] + blinds, strict=False))
+    names = seat_names(others + 2)[:others] + blinds
+    return dict(zip(order, names[-len(order) :], strict=True))  # A damaged hand may have fewer players than blinds.
 
 
 def guessed_range(hand: Hand, position: str, move: Move, raises: int) -> str:

@@ -130,9 +130,13 @@ def read(form: Form) -> HandsQuestion:
 
 def _read_holding(text: str) -> Callable[[Hand], bool]:
     """Whether the hero has a hand of this range, or in Omaha any two cards that are one. One card is that card."""
-    if if_readable(read_range, text, HOLDEM) is None and (cards := if_readable(read_cards, text)) is not None:
-        return lambda hand: bool(hand.you and set(cards) <= set(hand.you.cards))
-    weights = read_range(text, HOLDEM).weights
+    try:
+        weights = read_range(text, HOLDEM).weights
+    except Refusal:
+        if (cards := if_readable(read_cards, text)) is None:
+            raise
+        wanted = set(cards)
+        return lambda hand: bool(hand.you and wanted <= set(hand.you.cards))
     return lambda hand: bool(hand.you and any(weights[combo_index(*pair)] for pair in combinations(hand.you.cards, 2)))
 
 
