@@ -7084,10 +7084,6 @@ kupongen</translation>
         <translation>Equity som kreves for å syne {call}</translation>
     </message>
     <message>
-        <source>It depends: the lower figure gives up on every turn that leaves under 50 %.</source>
-        <translation>Det kommer an på: det laveste tallet gjelder om du gir opp på turn under 50 %.</translation>
-    </message>
-    <message>
         <source>It is too close for this simulation to tell.</source>
         <translation>Det er for jevnt til at simuleringen kan avgjøre det.</translation>
     </message>
@@ -8320,14 +8316,6 @@ kupongen</translation>
         <translation>Til denne prisen går du i snitt i null ved å syne.</translation>
     </message>
     <message>
-        <source>Calling gains, even if you give up on every turn that leaves you under 50 %.</source>
-        <translation>Det lønner seg å syne, selv om du gir opp etter hvert turnkort som gir deg under 50 %.</translation>
-    </message>
-    <message>
-        <source>It depends on the turn. Calling gains if the river comes free. The lower figure is a cautious estimate: it gives up on every turn that leaves you under 50 %, however cheap it is to go on.</source>
-        <translation>Det kommer an på turn. Det lønner seg å syne hvis river blir gratis. Det laveste tallet er et forsiktig anslag: der gir du opp etter hvert turnkort som gir deg under 50 %, uansett hvor billig det er å fortsette.</translation>
-    </message>
-    <message>
         <source>If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.</source>
         <translation>Hvis motstanderen satser {bet} på hver turn og du fortsetter når det lønner seg, er synen verdt {value:gain}.</translation>
     </message>
@@ -8350,10 +8338,6 @@ kupongen</translation>
     <message>
         <source>Hit by the river</source>
         <translation>Treff innen river</translation>
-    </message>
-    <message>
-        <source>Equity if you give up under 50 %</source>
-        <translation>Equity hvis du gir opp under 50 %</translation>
     </message>
     <message>
         <source>Pot odds</source>
@@ -10780,10 +10764,6 @@ P(X ≥ k)</translation>
         <translation>Det kommer an på: det lønner seg å syne hvis hver out vinner, men kan gi tap hvis motstanderen har bordets farge.</translation>
     </message>
     <message>
-        <source>Calling gains if that is so under about {share:percent0} of the time.</source>
-        <translation>Det lønner seg å syne hvis det er slik i under omtrent {share:percent0} av tilfellene.</translation>
-    </message>
-    <message>
         <source>{stack:number1} big blinds</source>
         <translation>{stack:number1} big blinds</translation>
     </message>
@@ -10822,6 +10802,50 @@ P(X ≥ k)</translation>
     <message>
         <source>Amber is too close to call, or is played both ways.</source>
         <translation>Gulbrunt er for jevnt til å avgjøre, eller spilles på begge måter.</translation>
+    </message>
+    <message>
+        <source>Your chance against a flush or better: {chance:percent}</source>
+        <translation>Sjansen din mot flush eller bedre: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>Your chance against a full house or better: {chance:percent}</source>
+        <translation>Sjansen din mot hus eller bedre: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Hvis motstanderen har det annenhver gang: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>It depends: calling loses if you fold on every turn that leaves you under 50 %.</source>
+        <translation>Det kommer an på: du taper på å syne hvis du kaster deg på hver turn under 50 %.</translation>
+    </message>
+    <message>
+        <source>The lower figure is for an opponent who has it half of the time. Type their range to know more.</source>
+        <translation>Det laveste tallet gjelder en motstander som har det annenhver gang. Skriv motstanderens range for å få vite mer.</translation>
+    </message>
+    <message>
+        <source>Equity if you fold on a bad turn</source>
+        <translation>Equity hvis du kaster på dårlig turn</translation>
+    </message>
+    <message>
+        <source>Equity if you see the river</source>
+        <translation>Equity hvis du ser river</translation>
+    </message>
+    <message>
+        <source>Calling gains if the opponent has a flush less than {share:percent0} of the time.</source>
+        <translation>Det lønner seg å syne hvis motstanderen har flush i under {share:percent0} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>Calling gains if the opponent has a full house less than {share:percent0} of the time.</source>
+        <translation>Det lønner seg å syne hvis motstanderen har hus i under {share:percent0} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>It depends on the next bet. Calling gains if you see the river for free. The lower figure is for very cautious play: you fold after every bad turn card, one that leaves you under 50 %.</source>
+        <translation>Det kommer an på neste innsats. Det lønner seg å syne hvis du får se river gratis. Det laveste tallet gjelder svært forsiktig spill: du kaster deg etter hvert dårlig turnkort, et som gir deg under 50 %.</translation>
+    </message>
+    <message>
+        <source>It depends.</source>
+        <translation>Det kommer an på.</translation>
     </message>
 </context>
 </TS>

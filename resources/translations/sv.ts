@@ -7084,10 +7084,6 @@ kupongen</translation>
         <translation>Equity som krävs för att syna {call}</translation>
     </message>
     <message>
-        <source>It depends: the lower figure gives up on every turn that leaves under 50 %.</source>
-        <translation>Det beror på: det lägre talet gäller om du ger upp på turn under 50 %.</translation>
-    </message>
-    <message>
         <source>It is too close for this simulation to tell.</source>
         <translation>Det är för jämnt för att simuleringen ska kunna avgöra.</translation>
     </message>
@@ -8320,14 +8316,6 @@ kupongen</translation>
         <translation>Till det här priset går en syn jämnt upp i snitt.</translation>
     </message>
     <message>
-        <source>Calling gains, even if you give up on every turn that leaves you under 50 %.</source>
-        <translation>En syn lönar sig, även om du ger upp efter varje turnkort som ger dig under 50 %.</translation>
-    </message>
-    <message>
-        <source>It depends on the turn. Calling gains if the river comes free. The lower figure is a cautious estimate: it gives up on every turn that leaves you under 50 %, however cheap it is to go on.</source>
-        <translation>Det beror på turnkortet. En syn lönar sig om rivern blir gratis. Den lägre siffran är lågt räknad: där ger du upp efter varje turnkort som ger dig under 50 %, hur billigt det än är att fortsätta.</translation>
-    </message>
-    <message>
         <source>If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.</source>
         <translation>Om motståndaren satsar {bet} på varje turn och du fortsätter när det lönar sig är synen värd {value:gain}.</translation>
     </message>
@@ -8350,10 +8338,6 @@ kupongen</translation>
     <message>
         <source>Hit by the river</source>
         <translation>Träff senast på river</translation>
-    </message>
-    <message>
-        <source>Equity if you give up under 50 %</source>
-        <translation>Equity om du ger upp under 50 %</translation>
     </message>
     <message>
         <source>Pot odds</source>
@@ -10780,10 +10764,6 @@ P(X ≥ k)</translation>
         <translation>Det beror på: en syn lönar sig om varje out vinner, men kan förlora om motståndaren har bordets färg.</translation>
     </message>
     <message>
-        <source>Calling gains if that is so under about {share:percent0} of the time.</source>
-        <translation>En syn lönar sig om det är så i mindre än ungefär {share:percent0} av fallen.</translation>
-    </message>
-    <message>
         <source>{stack:number1} big blinds</source>
         <translation>{stack:number1} stora mörkar</translation>
     </message>
@@ -10822,6 +10802,50 @@ P(X ≥ k)</translation>
     <message>
         <source>Amber is too close to call, or is played both ways.</source>
         <translation>Gulbrunt är för jämnt för att avgöra, eller spelas på båda sätten.</translation>
+    </message>
+    <message>
+        <source>Your chance against a flush or better: {chance:percent}</source>
+        <translation>Din chans mot färg eller bättre: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>Your chance against a full house or better: {chance:percent}</source>
+        <translation>Din chans mot kåk eller bättre: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Om motståndaren har det varannan gång: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>It depends: calling loses if you fold on every turn that leaves you under 50 %.</source>
+        <translation>Det beror på: en syn går back om du lägger dig på varje turn under 50 %.</translation>
+    </message>
+    <message>
+        <source>The lower figure is for an opponent who has it half of the time. Type their range to know more.</source>
+        <translation>Den lägre siffran gäller en motståndare som har det varannan gång. Skriv motståndarens range för att få veta mer.</translation>
+    </message>
+    <message>
+        <source>Equity if you fold on a bad turn</source>
+        <translation>Equity om du lägger dig på dålig turn</translation>
+    </message>
+    <message>
+        <source>Equity if you see the river</source>
+        <translation>Equity om du ser rivern</translation>
+    </message>
+    <message>
+        <source>Calling gains if the opponent has a flush less than {share:percent0} of the time.</source>
+        <translation>En syn lönar sig om motståndaren har färg i mindre än {share:percent0} av fallen.</translation>
+    </message>
+    <message>
+        <source>Calling gains if the opponent has a full house less than {share:percent0} of the time.</source>
+        <translation>En syn lönar sig om motståndaren har kåk i mindre än {share:percent0} av fallen.</translation>
+    </message>
+    <message>
+        <source>It depends on the next bet. Calling gains if you see the river for free. The lower figure is for very cautious play: you fold after every bad turn card, one that leaves you under 50 %.</source>
+        <translation>Det beror på nästa satsning. En syn lönar sig om du får se rivern gratis. Den lägre siffran gäller mycket försiktigt spel: du lägger dig efter varje dåligt turnkort, ett som ger dig under 50 %.</translation>
+    </message>
+    <message>
+        <source>It depends.</source>
+        <translation>Det beror på.</translation>
     </message>
 </context>
 </TS>

@@ -154,7 +154,7 @@ def test_a_river_call_goes_on_to_equity_with_its_price(open_panel):
 
 def test_a_bluff_catcher_is_told_what_the_floor_assumes_and_gets_no_implied_odds(open_panel):
     panel = open_panel("outs?h=9c9d&b=Kh7s2c&v=AK,KQ,AQ,AJ,KTs&pot=30&call=10")
-    assert "cautious estimate" in shown(panel.headline)
+    assert "very cautious play" in shown(panel.headline)
     assert "If they bet 20 on every turn" in shown(panel.caveat)
     assert "later" not in shown(panel.view)
 
@@ -221,3 +221,9 @@ def test_a_click_on_the_old_answer_leaves_a_slip_in_the_extra_outs_alone(open_pa
     panel.edit({"add": "2500"})
     click(out_card(panel, "2h"))
     assert (panel.question.text("add"), panel.question.text("strike")) == ("2500", "")
+
+
+def test_a_draw_on_a_dangerous_board_is_told_how_often_the_opponent_may_have_it(open_panel):
+    panel = open_panel("outs?h=AhKc&b=QhJh4h&pot=150&call=50")
+    assert (shown(panel.headline.figure), panel.headline.figure.property("role")) == ("-9.28 to +39.92", "warning")
+    assert "It depends. Calling gains if the opponent has a flush less than 5 % of the time." in shown(panel.headline)

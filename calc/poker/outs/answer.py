@@ -54,6 +54,17 @@ class Calling:
 
 
 @dataclass(frozen=True)
+class ThreatCall:
+    """A call against the hand that the board allows already. `chance` is that of beating it, and `value` is the call's
+    if the opponent has it half of the time. The call gains while they have it less often than `bearable`.
+    """
+
+    chance: Fraction
+    value: Fraction
+    bearable: Fraction
+
+
+@dataclass(frozen=True)
 class TurnBet:
     """The call's `value` if the opponent bets this `amount` on every turn, and the player calls where that pays."""
 
@@ -94,6 +105,7 @@ class Outs(Answer):
     implied: Fraction | None = None
     calls: tuple[Calling, ...] = ()
     clean_call: Calling | None = None
+    threat_call: ThreatCall | None = None
     turn_bet: TurnBet | None = None
     doubtful: bool = False
     verdict: Verdict | None = None
@@ -133,3 +145,9 @@ class Outs(Answer):
         valued = tuple(calling for calling in self.calls if calling.value is not None)
         alike = len({calling.chance for calling in valued}) == 1
         return valued[-1:] if self.all_in or alike else valued
+
+    @property
+    def values(self) -> list[Fraction]:
+        """What the call is worth by each model that the verdict weighs."""
+        calls = (*self.bought, self.clean_call, self.threat_call)
+        return [call.value for call in calls if call and call.value is not None]

@@ -1,10 +1,16 @@
 """Where the board itself gives reason to doubt that an out wins."""
 
 from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
 
 from calc.cards.card import Cards
+from calc.poker.deal import Deal
+from calc.poker.engine.strength import strengths, type_places
 from calc.poker.game import HOLDEM, HandType
 from calc.poker.outs.draws import FIVE, best_contained, held_type
+from calc.poker.outs.opponent import prospects
+from calc.poker.ranges.range import COMBO_CARDS, Range, unblocked
 
 MOST_HIGHER_CARDS = 2
 """A flush of one card is trusted if it is among the best three."""
@@ -39,6 +45,13 @@ def threat_to(hand: Cards, board: Cards, outs: Cards) -> tuple[HandType | None, 
         if beaten := tuple(out for out in outs if _is_below(held_type(hand, (*board, out)), threat)):
             return threat, beaten
     return None, ()
+
+
+def chance_against(threat: HandType, hand: Cards, deal: Deal, cards: int) -> Fraction | None:
+    """Of being ahead, so many cards on, of one who has the `threat` or better now. None if seen cards rule that out."""
+    strong = type_places(strengths(HOLDEM, COMBO_CARDS, deal.board)) >= HOLDEM.ranking.index(threat)
+    held = Range(strong * unblocked(deal.seen).astype(float))
+    return prospects(hand, replace(deal, seats=(hand, held)), cards).mean() if held.combos else None
 
 
 def _is_below(lower: HandType, higher: HandType) -> bool:

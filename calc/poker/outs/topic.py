@@ -9,9 +9,9 @@ from calc.form import Topic
 from calc.poker.deal import Deal
 from calc.poker.game import HandType
 from calc.poker.outs import reading
-from calc.poker.outs.answer import Calling, FoundOuts, Outs, TurnBet
+from calc.poker.outs.answer import Calling, FoundOuts, Outs, ThreatCall, TurnBet
 from calc.poker.outs.chances import PotOdds, hit_chance, rule_of_thumb
-from calc.poker.outs.dangers import outdrawn_by_one_card, threat_to
+from calc.poker.outs.dangers import chance_against, outdrawn_by_one_card, threat_to
 from calc.poker.outs.draws import find_draws, held_type, is_made, usual_draws
 from calc.poker.outs.opponent import HALF, Prospects, prospects
 from calc.poker.outs.working import assumptions, working
@@ -91,9 +91,7 @@ def _priced(answer: Outs, price: PotOdds, winning: Sequence[Fraction]) -> Outs:
     )
     bought = calls[-1:] if answer.all_in else calls
     clean = _clean_call(answer, price, bought[0].cards)
-    values = (price.value(calling.chance) for calling in (*bought, clean) if calling)
-    answer = replace(answer, calls=calls, call_value=bought[0].value, implied=bought[0].implied, clean_call=clean)
-    return replace(answer, verdict=None if answer.doubtful else Verdict.of(*values))
+    return replace(answer, calls=calls, call_value=bought[0].value, implied=bought[0].implied, clean_call=clean)
 
 
 def _clean_call(answer: Outs, price: PotOdds, cards: int) -> Calling | None:
@@ -103,6 +101,18 @@ def _clean_call(answer: Outs, price: PotOdds, cards: int) -> Calling | None:
     unspoilt = 1 - hit_chance(spoilers, answer.unseen, cards)
     chance = unspoilt and unspoilt * hit_chance(clean_outs, answer.unseen - spoilers, cards)
     return Calling(cards, chance, price.value(chance))
+
+
+def _threat_call(answer: Outs, price: PotOdds, dealt: reading.ByCards) -> ThreatCall | None:
+    """Only for a call that would else gain, since a threat cannot make a call better."""
+    if not (answer.is_draw and answer.found and answer.found.threat and min(answer.values) > 0):
+        return None
+    otherwise = answer.clean_call or answer.bought[0]
+    chance = chance_against(answer.found.threat, dealt.hand, dealt.deal, otherwise.cards)
+    if chance is None or chance >= price.break_even:
+        return None
+    bearable = (otherwise.chance - price.break_even) / (otherwise.chance - chance)
+    return ThreatCall(chance, price.value((otherwise.chance + chance) / 2), bearable)
 
 
 def solve(spot: reading.OutsQuestion) -> Outs:
@@ -119,6 +129,10 @@ def solve(spot: reading.OutsQuestion) -> Outs:
         answer, winning = _against(answer, found.cards, cards.hand, cards.deal, price)
     if price:
         answer = _priced(answer, price, winning)
+    if price and isinstance(cards, reading.ByCards):
+        answer = replace(answer, threat_call=_threat_call(answer, price, cards))
+    if answer.values and not answer.doubtful:
+        answer = replace(answer, verdict=Verdict.of(*answer.values))
     return replace(answer, working=tuple(working(answer, price)), assumptions=tuple(assumptions(answer)))
 
 

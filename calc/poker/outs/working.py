@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from calc.message import N_, Joined, Message
-from calc.poker.outs.answer import Calling, FoundOuts, Outs, TurnBet
+from calc.poker.game import HandType
+from calc.poker.outs.answer import Calling, FoundOuts, Outs, ThreatCall, TurnBet
 from calc.poker.outs.chances import PotOdds
 from calc.poker.sums import true_terms
 from calc.style import ENGLISH, Real
@@ -43,6 +44,8 @@ def working(answer: Outs, price: PotOdds | None) -> Iterator[Message]:
         if clean := answer.clean_call:
             template = N_("If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}")
             yield Message(template, chance=_as_term(clean, price), pot=price.pot, call=price.call, value=clean.value)
+        if answer.threat_call and answer.found and answer.found.threat:
+            yield from _threatened(answer.threat_call, answer.found.threat, clean or answer.bought[0], price)
         if answer.turn_bet and len(answer.bought) > 1:
             yield turn_bet_sum(answer.turn_bet, price)
 
@@ -128,6 +131,16 @@ def _calling(calls: tuple[Calling, ...], implied: Fraction | None, price: PotOdd
     if calls and implied:
         template = N_("To win later: {call} ÷ ({chance}) − ({pot} + {call}) = {implied:money}")
         yield Message(template, chance=_as_term(calls[0], price), implied=implied, **terms)
+
+
+def _threatened(call: ThreatCall, threat: HandType, otherwise: Calling, price: PotOdds) -> Iterator[Message]:
+    if threat is HandType.FLUSH:
+        yield Message("Your chance against a flush or better: {chance:percent}", chance=call.chance)
+    else:
+        yield Message("Your chance against a full house or better: {chance:percent}", chance=call.chance)
+    mixed = Calling(otherwise.cards, (otherwise.chance + call.chance) / 2)
+    template = N_("If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}")
+    yield Message(template, chance=_as_term(mixed, price), pot=price.pot, call=price.call, value=call.value)
 
 
 def _as_term(calling: Calling, price: PotOdds) -> Message:

@@ -274,12 +274,12 @@ def test_four_of_a_suit_on_the_board_is_judged_by_equity_against_an_opponent(han
 
 def test_three_of_a_suit_on_the_board_marks_the_outs_that_bring_a_fourth():
     answer = ask("outs?h=JsTs&b=Kc9h8h2h&pot=100&call=10")
-    assert (answer.found.tainted, answer.found.four_flush, answer.verdict) == (read_cards("Qh7h"), False, "gains")
+    assert (answer.found.tainted, answer.found.four_flush) == (read_cards("Qh7h"), False)
     assert (answer.clean_call.chance, answer.clean_call.value) == (Fraction(6, 46), Fraction(6 * 110, 46) - 10)
 
 
-@pytest.mark.parametrize(("call", "verdict"), [(14, "gains"), (15, "depends"), (21, "depends"), (22, "loses")])
-def test_a_call_that_needs_the_tainted_outs_depends(call, verdict):
+@pytest.mark.parametrize(("call", "verdict"), [(6, "gains"), (7, "depends"), (21, "depends"), (22, "loses")])
+def test_a_straight_draw_on_three_of_a_suit_gains_only_at_a_very_good_price(call, verdict):
     assert ask(f"outs?h=JsTs&b=Kc9h8h2h&pot=100&call={call}").verdict == verdict
 
 
@@ -314,3 +314,37 @@ def test_a_draw_to_a_low_flush_with_one_card_is_not_trusted(hand, tainted, verdi
 def test_a_hand_that_the_board_allows_is_named_with_the_outs_that_it_beats(hand, board, threat, beaten):
     found = ask(f"outs?h={hand}&b={board}").found
     assert (found.threat, len(found.beaten)) == (threat, beaten)
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "all_in"), [("AhKc", "QhJh4h", "no"), ("AhJh", "9h9c8h2s", "no"), ("JhTh", "9h9c8h", "yes")]
+)
+def test_the_chance_against_a_threat_agrees_with_dealing_every_such_hand(hand, board, all_in):
+    answer = ask(f"outs?h={hand}&b={board}&pot=150&call=30&all_in={all_in}")
+    hand, board, cards = read_cards(hand), read_cards(board), answer.bought[0].cards
+    unseen, weakest = set(DECK) - {*hand, *board}, HOLDEM.ranking.index(answer.found.threat)
+    shares = [
+        plain.shares(HOLDEM, [hand, other], (*board, *coming))[0]
+        for other in combinations(unseen, 2)
+        if plain.hand_type(HOLDEM, other, board) in HOLDEM.ranking[weakest:]
+        for coming in combinations(unseen - set(other), cards)
+    ]
+    threatened, hit = answer.threat_call, answer.bought[0].chance
+    assert threatened.chance == Fraction(sum(shares), len(shares))
+    assert threatened.value == (hit + threatened.chance) / 2 * 180 - 30
+    assert (threatened.bearable * threatened.chance + (1 - threatened.bearable) * hit) * 180 == 30
+    assert false_sums(answer) == []
+
+
+@pytest.mark.parametrize(
+    ("spot", "verdict"),
+    [
+        ("h=AhKc&b=QhJh4h&pot=150&call=50", "depends"),
+        ("h=AhJh&b=9h9c8h&pot=100&call=20", "depends"),
+        ("h=AhJh&b=9h9c8h&pot=100&call=10", "gains"),
+        ("h=AhJh&b=9h7c2h&pot=100&call=20", "gains"),
+        ("h=AhJh&b=9h9c8h2s&pot=100&call=20&d=9s9d8s8d8c2h2d2c", "gains"),  # No full house is left to hold.
+    ],
+)
+def test_a_call_gains_only_if_it_bears_what_the_board_allows_half_of_the_time(spot, verdict):
+    assert ask(f"outs?{spot}").verdict == verdict

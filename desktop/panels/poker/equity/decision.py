@@ -51,7 +51,7 @@ def _calling(answer: Review, price: Price, seat: int) -> Summary:
     low = high if price.cautious_value is None else style().gain(price.cautious_value)
     sentence = verdict_sentence(price.verdict, ranged=False) if low == high else verdict_against(price.verdict)
     if low != high and price.verdict is Verdict.DEPENDS:
-        sentence = tr("It depends: the lower figure gives up on every turn that leaves under 50 %.")
+        sentence = tr("It depends: calling loses if you fold on every turn that leaves you under 50 %.")
     figure = high if low == high else tr("{low} to {high}", low=low, high=high)
     if price.error:
         figure += f" ±{style().space}{style().money(price.call_error)}"

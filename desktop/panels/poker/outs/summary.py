@@ -81,12 +81,11 @@ def _no_draw(answer: Outs) -> str:
 
 
 def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
-    values = [each.value for each in (*answer.bought, answer.clean_call) if each and each.value is not None]
-    low, high = style().gain(min(values)), style().gain(max(values))
+    low, high = style().gain(min(answer.values)), style().gain(max(answer.values))
     figures = [(_chance_title(answer, each.cards), style().percent(each.chance)) for each in answer.bought]
     figures += [(tr("Needed to break even"), style().percent(break_even)), *_pot_odds(answer)]
     if answer.equity is None:
-        sentence, caveats = _verdict_on_outs(answer, verdict), _about_outs(answer, break_even)
+        sentence, caveats = _verdict_on_outs(answer, verdict), _about_outs(answer)
     else:
         sentence = verdict_sentence(verdict, ranged=False) if low == high else verdict_against(verdict)
         caveats = [_turn_bet(answer), tr("This holds only if the opponent has what you typed.")]
@@ -102,6 +101,9 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
 
 def _verdict_on_outs(answer: Outs, verdict: Verdict) -> str:
     ranged = len(answer.bought) > 1
+    if answer.threat_call and answer.found and answer.found.threat:
+        condition = _gains_if(answer.found.threat, answer.threat_call.bearable)
+        return condition if verdict is Verdict.GAINS else " ".join((tr("It depends."), condition))
     if answer.clean_call and verdict is Verdict.DEPENDS and (answer.call_value or 0) > 0:
         return tr("It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.")
     if answer.clean_call and verdict is Verdict.DEPENDS and ranged:
@@ -109,15 +111,19 @@ def _verdict_on_outs(answer: Outs, verdict: Verdict) -> str:
     return verdict_sentence(verdict, ranged)
 
 
-def _about_outs(answer: Outs, break_even: Fraction) -> list[str]:
-    said = [tr("This assumes that every out wins, and every other card loses.")]
+def _gains_if(threat: HandType, bearable: Fraction) -> str:
+    if threat is HandType.FLUSH:
+        return tr("Calling gains if the opponent has a flush less than {share:percent0} of the time.", share=bearable)
+    return tr("Calling gains if the opponent has a full house less than {share:percent0} of the time.", share=bearable)
+
+
+def _about_outs(answer: Outs) -> list[str]:
+    if answer.threat_call:
+        half = tr("The lower figure is for an opponent who has it half of the time. Type their range to know more.")
+        return [_tainted(answer), _threat(answer), half]
     if answer.clean_call:
-        said = [_tainted(answer), tr("The lower figure counts a fourth card of that suit as a loss.")]
-    said.append(_threat(answer))
-    if answer.found and answer.found.beaten == answer.found.cards and answer.verdict is Verdict.GAINS and break_even:
-        share = 1 - break_even / (answer.clean_call or answer.bought[0]).chance
-        said.append(tr("Calling gains if that is so under about {share:percent0} of the time.", share=share))
-    return said
+        return [_tainted(answer), tr("The lower figure counts a fourth card of that suit as a loss."), _threat(answer)]
+    return [tr("This assumes that every out wins, and every other card loses."), _threat(answer)]
 
 
 def verdict_sentence(verdict: Verdict, ranged: bool) -> str:
@@ -137,11 +143,11 @@ def verdict_sentence(verdict: Verdict, ranged: bool) -> str:
 def verdict_against(verdict: Verdict) -> str:
     """The lower figure is a floor, and not how anyone should play: it folds with almost half of the pot to come."""
     return {
-        Verdict.GAINS: tr("Calling gains, even if you give up on every turn that leaves you under 50 %."),
+        Verdict.GAINS: tr("Calling gains, even if you must fold after a bad turn card."),
         Verdict.LOSES: tr("Calling loses, even if you get to see the river for free."),
         Verdict.DEPENDS: tr(
-            "It depends on the turn. Calling gains if the river comes free. The lower figure is a cautious estimate: "
-            "it gives up on every turn that leaves you under 50 %, however cheap it is to go on."
+            "It depends on the next bet. Calling gains if you see the river for free. The lower figure is for "
+            "very cautious play: you fold after every bad turn card, one that leaves you under 50 %."
         ),
     }[verdict]
 
@@ -207,7 +213,9 @@ def _hit_chances(answer: Outs) -> list[tuple[str, str]]:
 def _chance_title(answer: Outs, cards: int) -> str:
     if answer.equity is None:
         return tr("Hit on the next card") if cards == 1 else tr("Hit by the river")
-    return tr("Your equity") if cards == answer.to_come else tr("Equity if you give up under 50 %")
+    if cards < answer.to_come:
+        return tr("Equity if you fold on a bad turn")
+    return tr("Equity if you see the river") if len(answer.bought) > 1 else tr("Your equity")
 
 
 def _pot_odds(answer: Outs) -> list[tuple[str, str]]:
