@@ -1,6 +1,5 @@
 """What every panel does: it edits a question on the left and shows its answer on the right."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,14 +13,14 @@ from calc import Question
 from calc.answer import Answer
 from calc.question import Values
 from calc.refusal import Code
-from calc.version import VERSION
+from desktop.panels import transcript
 from desktop.panels.keeping import Keeping
 from desktop.state.desk import Desk
 from desktop.state.saved import Saved
 from desktop.state.timers import countdown
 from desktop.tabs import TAB_OF, place_of
 from desktop.text.asked import Asked, Task
-from desktop.text.search import panel_title, summary
+from desktop.text.search import panel_title
 from desktop.text.spreadsheet import defused
 from desktop.text.wording import reason_for, tr
 from desktop.widgets.answer_view import AnswerView, ProgressStrip
@@ -32,14 +31,13 @@ from desktop.widgets.basics import (
     button,
     descendants,
     extend,
-    in_reading_order,
     menu_button,
     row,
     text_of,
 )
 from desktop.widgets.curtain import Curtain
 from desktop.widgets.fields import Field
-from desktop.widgets.figures import Headline, Working
+from desktop.widgets.figures import Working
 from desktop.widgets.focus import tab_stops
 from desktop.widgets.fold import Fold, folds_hiding, unfold
 from desktop.widgets.pane import Pane
@@ -210,26 +208,17 @@ class Panel(QWidget, Generic[A]):
 
     def question_text(self) -> str:
         """Without the fields that the answer pins, such as a seed, since its link holds the ones really used."""
-        pinned = self.answer.pinned() if self.answer else {}
-        fields = self._told_fields(self.left)
-        return "\n".join(filter(None, (field.as_text() for field in fields if pinned.keys().isdisjoint(field.names))))
-
-    def title(self) -> str:
-        titles = dict.fromkeys((tr(TAB_OF[self.topic].title), panel_title(self.topic)))
-        return " · ".join((f"Oddsmith {VERSION}", *titles))
+        return transcript.fields_text(self.left, self.question, self.answer.pinned() if self.answer else ())
 
     def citation(self) -> str:
         """Question, answer, working and link, as text."""
-        parts = self.title(), self.question_text(), text_of(self.view), self.link()
+        parts = transcript.title(self.topic), self.question_text(), text_of(self.view), self.link()
         return defused("\n\n".join(filter(None, parts)))
 
     def tasks(self, saved: Saved) -> list[Task]:
-        """The answered question for a worksheet. Its note asks it, if it has one."""
-        asked = self.asked()
-        own_name = "" if saved.name in (asked.name, summary(saved.question)) else saved.name
-        text = saved.note or f"{own_name}\n{asked.text}".strip() or panel_title(self.topic)
-        given = "" if saved.note or asked.text else self.question_text().replace("\t", "  ·  ")
-        return [Task(text, self._headline_text(), self.working.steps.text().splitlines(), given)]
+        """The answered question for a worksheet."""
+        headline, working = transcript.headline_text(self.view), self.working.steps.text()
+        return [transcript.task(saved, self.asked(), self.question_text(), headline, working)]
 
     def tab_stops(self) -> list[QWidget]:
         """The question, then the answer. An old answer is as closed to the keyboard as to the mouse."""
@@ -242,20 +231,6 @@ class Panel(QWidget, Generic[A]):
             self.right: iter([*to_scroll, *tab_stops(self.right, old)]),
         }
         return [stop for part, stops in parts.items() if not part.isHidden() for stop in stops]
-
-    def _told_fields(self, holder: QWidget) -> Iterator[Field]:
-        """Those in view, and those of a closed fold that holds a part of the question."""
-        if isinstance(holder, Field):
-            yield holder
-            return
-        for part in in_reading_order(holder, lambda each: isinstance(each, Field | Fold)):
-            if not isinstance(part, Fold):
-                yield from self._told_fields(part)
-            elif part.is_open or any(map(self._wants_unfolding, descendants(part, Field))):
-                yield from self._told_fields(part.content)
-
-    def _wants_unfolding(self, field: Field) -> bool:
-        return field.unfolds and any(map(self.question.text, field.names))
 
     def _make_switch(self) -> Segments | None:
         tab = TAB_OF[self.topic]
@@ -333,7 +308,7 @@ class Panel(QWidget, Generic[A]):
             hidden = field.unfolds and bool(folds_hiding(field))
             before = field.as_text() if hidden else ""
             field.display(question)
-            if hidden and field.as_text() != before and self._wants_unfolding(field):
+            if hidden and field.as_text() != before and field.wants_unfolding(question):
                 unfold(field)
         self.follow(question)
         self.curtain.draw()
@@ -351,15 +326,12 @@ class Panel(QWidget, Generic[A]):
             unfold(field)
         return next((field for field in owners if field.isVisibleTo(self.left)), None)
 
-    def _headline_text(self) -> str:
-        return next((each.as_text() for each in descendants(self.view, Headline) if each.isVisibleTo(self.view)), "")
-
     def _show_verdict(self) -> None:
         blamed = self._blamed_field()
         for field in self.fields:
             field.refuse(self.inquiry.refusal if field is blamed else None)
         self.copy_answer_button.setEnabled(self.answer is not None)
-        headline = self._headline_text() if self.answer and self.curtain.isHidden() else ""
+        headline = transcript.headline_text(self.view) if self.answer and self.curtain.isHidden() else ""
         self.sides.preview(headline.partition("\n")[0] or self.view.banner.text())
         if not self.inquiry.busy:
             announce(self, reason_for(self.inquiry.refusal) or headline)

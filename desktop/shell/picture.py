@@ -6,6 +6,7 @@ from PySide6.QtCore import QBuffer, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from desktop.panels import transcript
 from desktop.panels.base import Panel
 from desktop.text.names import shortened
 from desktop.theme import colours, font, px
@@ -23,8 +24,8 @@ def answer_png(panel: Panel[Any]) -> bytes:
     view, margin = panel.view, px(MARGIN)
     width, body_height = view.width(), panel.working.geometry().bottom() + view.body.y() + 1
     captions = [
-        (panel.title(), font(bold=True), colours().muted, WRAPPED),
-        (shortened(panel.question_text().replace("\t", "  ·  "), LONGEST_TEXT), font(), colours().text, WRAPPED),
+        (transcript.title(panel.topic), font(bold=True), colours().muted, WRAPPED),
+        (shortened(transcript.without_tabs(panel.question_text()), LONGEST_TEXT), font(), colours().text, WRAPPED),
         (shortened(panel.link(), LONGEST_TEXT), font(0.85), colours().muted, WRAPPED_ANYWHERE),
     ]
     room = QRect(0, 0, width, 0)

@@ -53,6 +53,9 @@ class Field(QWidget):
         """This part of the question, for Copy answer."""
         raise NotImplementedError
 
+    def wants_unfolding(self, question: Question) -> bool:
+        return self.unfolds and any(map(question.text, self.names))
+
     def labelled(self, value: str) -> str:
         return f"{self.label}: {value}" if value.strip() else ""
 
