@@ -5,6 +5,7 @@ import sys
 import threading
 from contextlib import suppress
 from functools import partial
+from traceback import clear_frames
 from typing import ClassVar
 
 from PySide6.QtCore import QDeadlineTimer, QThread, Signal
@@ -83,13 +84,13 @@ class Worker(QThread):
             self._solve(request, question)
 
     def _solve(self, request: int, question: Question) -> None:
-        try:
-            with watched(partial(self._post, request)):
-                report: Report = solve(question)
-        except Exception as error:
-            report = error
-        with suppress(_Dropped):
-            self._post(request, report)
+        post = partial(self._post, request)
+        with suppress(_Dropped), watched(post):
+            try:
+                post(solve(question))
+            except Exception as error:
+                clear_frames(error.__traceback__)  # They hold all that the work had in hand.
+                post(error)
 
     def _post(self, request: int, report: Report) -> None:
         with self._lock:

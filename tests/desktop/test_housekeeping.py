@@ -5,17 +5,24 @@ import subprocess
 import sys
 import weakref
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAction, QStandardItem
 from PySide6.QtWidgets import QFrame, QWidget, QWidgetItem
 from shiboken6 import delete
 
-from calc import Question
+from calc import Question, Refusal
+from calc.message import Message
+from calc.progress import report
+from calc.refusal import Code
 from desktop.panels.catalogue import opening_question
 from desktop.state import housekeeping
 from desktop.state.desk import Desk, _Edit
+from desktop.state.inquiry import Inquiry
+from desktop.state.worker import Worker
 from desktop.widgets.tables.result_table import ResultTable
+from tests.desktop.driving import wait_until
 
 
 class Cycle:
@@ -55,6 +62,25 @@ def test_without_a_rest_old_garbage_goes_at_a_change_of_page(desk):
         gc.collect(1)
     desk.shown.emit()
     assert garbage() is None
+
+
+@pytest.mark.parametrize("ending", ["dropped", "refused"])
+def test_work_that_gives_no_answer_frees_its_memory_at_once(desk, monkeypatch, ending):
+    in_hand = []
+
+    def solve(question):
+        table = np.zeros(1)
+        in_hand.append(weakref.ref(table))
+        while ending == "dropped":
+            report()
+        raise Refusal(Code.LIMIT, Message("Working…"))
+
+    monkeypatch.setattr("desktop.state.worker.solve", solve)
+    inquiry = Inquiry(desk)
+    inquiry.ask(Question("count"))
+    wait_until(lambda: in_hand and (ending == "dropped" or inquiry.refusal))
+    Worker.stop_all()
+    assert in_hand[0]() is None
 
 
 def test_the_source_of_modules_is_not_kept(tmp_path):
