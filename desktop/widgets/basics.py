@@ -57,7 +57,7 @@ class Label(QLabel):
         if wrap:
             self.setMinimumWidth(1)  # One long word of the user's must not widen the window.
         self.setFont(font(scale, bold))
-        self.set(text, role)
+        self.set(text, role or None)
 
     def set(self, text: str, role: str | None = None) -> None:
         self.setText(text)

@@ -1,5 +1,6 @@
 """Why a field was refused, laid over what is next to it, so that no field moves."""
 
+from dataclasses import dataclass
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
@@ -13,30 +14,41 @@ ROOM_BESIDE = 210
 MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 
 
-class Callout(Label):
-    """Beside its anchor if `beside` and there is room, or else under it. It goes above, rather than hide the cursor."""
+@dataclass
+class Callout:
+    """Most never speak, so the bubble is made for the first sentence."""
 
-    def __init__(self, anchor: QWidget, beside: bool = False) -> None:
-        super().__init__(scale=SMALL)
-        self.anchor, self.beside = anchor, beside
-        self.part: QRect | None = None
-        self.setParent(anchor)
-        self.setProperty("role", "callout")
-        self.setContentsMargins(px(8), px(4), px(8), px(4))
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._follows = False
+    anchor: QWidget
+    beside: bool = False
+    role: str = "callout"
+    bubble: "Bubble | None" = None
 
     def tell(self, sentence: str, part: QRect | None = None) -> None:
         """An empty sentence takes it away. `part` is the piece of the anchor that is meant, such as a cell."""
+        if sentence and self.bubble is None:
+            self.bubble = Bubble(self.anchor, self.beside, self.role)
+        if self.bubble is not None:
+            self.bubble.tell(sentence, part)
+
+
+class Bubble(Label):
+    """Beside its anchor if `beside` and there is room, or else under it. It goes above, rather than hide the cursor."""
+
+    def __init__(self, anchor: QWidget, beside: bool, role: str) -> None:
+        super().__init__(role=role, scale=SMALL)
+        self.anchor, self.beside = anchor, beside
+        self.part: QRect | None = None
+        self.setContentsMargins(px(8), px(4), px(8), px(4))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        anchor.destroyed.connect(self.deleteLater)
+        cast("QApplication", QApplication.instance()).focusChanged.connect(self._follow_focus)
+
+    def tell(self, sentence: str, part: QRect | None) -> None:
         self.part = part
         self.setText(sentence)
         if isinstance(self.anchor, QLineEdit | QPlainTextEdit):
             self.anchor.setAccessibleDescription(sentence)
             restyle(self.anchor, "refused", bool(sentence))
-        if sentence and not self._follows:  # Only now, since most never speak.
-            self._follows = True
-            self.anchor.destroyed.connect(self.deleteLater)
-            cast("QApplication", QApplication.instance()).focusChanged.connect(self._follow_focus)
         if sentence:
             holders = [self.anchor, *holders_of(self.anchor)]
             for holder in holders:

@@ -79,6 +79,11 @@ def shown(widget):
     return plain(widget.as_text() if hasattr(widget, "as_text") else text_of(widget))
 
 
+def told(callout):
+    """What its bubble shows, if it has one in view."""
+    return shown(callout.bubble) if callout.bubble and callout.bubble.isVisible() else ""
+
+
 def clipboard():
     return QGuiApplication.clipboard().text()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop.state.preferences import preferences
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, press, settle, shown, told, type_into
 from tests.desktop.test_entry_table import paste
 
 
@@ -117,7 +117,7 @@ def test_one_bookmaker_a_row_is_pasted_as_each_outcomes_best_price(open_panel):
     assert panel.question.texts("bookmaker") == ("Alfa", "Beta", "Beta")
     assert panel.question.texts("name") == ("1", "X", "2")
     assert not panel.question.text("commission")
-    assert "96,1%" in panel.prices.note.text()
+    assert "96,1%" in told(panel.prices.note)
 
 
 def test_rows_of_outcome_odds_and_bookmaker_go_in_as_they_are(open_panel):
@@ -165,7 +165,7 @@ def test_a_bad_cell_is_marked_and_names_stay_text(open_panel):
     type_into(panel.prices.cell(1, "o"), "two")
     settle(panel)
     assert panel.prices.cell(1, "o").property("refused")
-    assert "“two”" in panel.prices.error.text()
+    assert "“two”" in told(panel.prices.error)
     assert panel.view.greyed
 
 
@@ -191,8 +191,8 @@ def test_a_new_game_keeps_no_placed_bet_and_no_other_bookmakers_commission(open_
     panel = open_panel("arbitrage?o=+300&o=-340&stake=50&free=yes&commission=&commission=5&complete=yes&total=100")
     paste(panel.prices.cell(0, "o"), "Lakers +125\nCeltics -115")
     assert set(panel.question.names) == {"name", "o", "total"}
-    assert "already placed is cleared" in shown(panel.prices.note)
-    assert "commission" in shown(panel.prices.note)
+    assert "already placed is cleared" in told(panel.prices.note)
+    assert "commission" in told(panel.prices.note)
 
 
 def test_the_same_game_keeps_a_placed_bet_at_its_odds_and_commission_follows_its_bookmaker(open_panel):

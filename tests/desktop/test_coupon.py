@@ -1,4 +1,4 @@
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, press, settle, shown, told, type_into
 from tests.desktop.test_entry_table import paste
 
 TWO = "coupon?name=A - B&name=C - D&pick=1&pick=X&p=50 30 20&p=20 30 50"
@@ -31,7 +31,7 @@ def test_a_pasted_coupon_keeps_nothing_of_the_last_and_is_picked_for_a_budget(op
         panel.matches.cell(3, "name"), "1. Ek - Al 1,90 3,80 3,80 60% 20% 20%\n2. Bok - Lind 3,80 3,80 1,90 20% 20% 60%"
     )
     assert set(panel.question.names) == {"name", "o", "public"}
-    assert "public’s picks" in shown(panel.matches.note)
+    assert "public’s picks" in told(panel.matches.note)
     window.desk.undo_stacks["bet-slip"].undo()
     assert panel.question == before
     window.desk.undo_stacks["bet-slip"].redo()
@@ -45,7 +45,7 @@ def test_a_pasted_coupon_keeps_nothing_of_the_last_and_is_picked_for_a_budget(op
 def test_bare_odds_take_the_place_of_the_chances_if_they_are_as_many_as_the_matches(open_panel):
     panel = open_panel(TWO)
     paste(panel.matches.cell(0, "o"), "2.0\t3.5\t4.0\n" * 3)
-    assert "figures for 3 matches" in shown(panel.matches.error)
+    assert "figures for 3 matches" in told(panel.matches.error)
     paste(panel.matches.cell(0, "o"), "1.9\t3.8\t3.8\n" * 2)
     settle(panel)
     assert (shown(panel.headline.figure), panel.question.text("p")) == ("12.50 %", "")

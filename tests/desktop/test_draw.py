@@ -14,7 +14,7 @@ from desktop.panels.cards.draw.titles import event_in_words, group_titles, set_r
 from desktop.text.wording import speak, style
 from desktop.theme import colours
 from desktop.widgets.cards.card_face import card_name, ink_of
-from tests.desktop.driving import click, clipboard, settle, shown, type_into, wait_until
+from tests.desktop.driving import click, clipboard, settle, shown, told, type_into, wait_until
 
 
 def figure(panel):
@@ -118,10 +118,10 @@ def test_a_link_that_kept_its_cards_opens_whole(open_panel):
 
 def test_a_refusal_marks_its_cell(open_panel):
     panel = open_panel("draw?deck=40&hand=5&group=30&want=1&group=20&want=1")
-    assert "The groups hold 50 cards" in shown(panel.groups.error)
+    assert "The groups hold 50 cards" in told(panel.groups.error)
     assert panel.groups.cell(1, "group").property("refused")
     type_into(panel.deck.line, "60")
-    assert (figure(panel), shown(panel.groups.error)) == ("1.32 %", "")
+    assert (figure(panel), told(panel.groups.error)) == ("1.32 %", "")
     type_into(panel.groups.cell(1, "number"), "x")
     settle(panel)
     assert panel.groups.cell(1, "number").property("refused")

@@ -12,7 +12,7 @@ from desktop.text.pasting import values_in
 from desktop.widgets.basics import column
 from desktop.widgets.tables.columns import Column, Kind, Repeated
 from desktop.widgets.tables.entry_table import EntryTable
-from tests.desktop.driving import click, clipboard, press, type_into, wait_until
+from tests.desktop.driving import click, clipboard, press, told, type_into, wait_until
 
 NAME = Column("name", "Outcome", Kind.TEXT)
 BOOKS = Repeated([Column(name, name.upper(), required=name == "o") for name in ("o", "o2", "o3")], "book", "Add")
@@ -102,7 +102,7 @@ def test_a_line_of_amounts_that_reads_two_ways_changes_nothing_and_says_why(hold
     holder = hold("stack=1&stack=2", STACKS)
     paste(holder.table.cell(0, name), line)
     assert (holder.texts("name"), holder.texts("stack")) == ([], ["1", "2"])
-    assert f"“{line}” could group thousands" in holder.table.error.text()
+    assert f"“{line}” could group thousands" in told(holder.table.error)
 
 
 @pytest.mark.parametrize(
@@ -198,9 +198,9 @@ def test_a_block_that_cannot_fit_changes_nothing_and_says_so(hold):
     holder = hold("o=2&o=3", [Column("o", "Odds", required=True)])
     paste(holder.table.cell(0, "o"), "1\t2\n3\t4\n")
     assert holder.texts("o") == ["2", "3"]
-    assert "2 columns" in holder.table.error.text()
+    assert "2 columns" in told(holder.table.error)
     keys("Down")
-    assert holder.table.error.text() == ""
+    assert told(holder.table.error) == ""
 
 
 def test_typing_in_the_middle_keeps_the_cursor(hold):
@@ -251,9 +251,9 @@ def test_a_refusal_far_down_a_huge_table_is_scrolled_to_and_marked(hold):
     holder = hold("o=2&" * 20_000)
     holder.table.refuse(Refusal(Code.UNREADABLE, Message("Wrong."), "o", 400))
     table = holder.table
-    assert (table.error.text(), table.error.part) == ("Wrong.", table.view.box(400, "o"))
+    assert (told(table.error), table.error.bubble.part) == ("Wrong.", table.view.box(400, "o"))
     table.go_to(0, "o")
-    assert table.error.text() == "Row 401: Wrong."
+    assert told(table.error) == "Row 401: Wrong."
     cell = table.cell(400, "o")
     assert (cell.accessibleName(), cell.accessibleDescription(), cell.property("refused")) == (
         "O, row 401",
@@ -352,10 +352,10 @@ def test_a_note_moves_no_field_and_goes_with_the_cursor(hold):
     before = holder.after.pos(), holder.table.sizeHint()
     paste(holder.table.cell(0, "name"), "Outcome\tAlpha\nHome\t2.1\nAway\t1.8")
     QApplication.processEvents()
-    assert holder.table.note.isVisible()
+    assert holder.table.note.bubble.isVisible()
     assert (holder.after.pos(), holder.table.sizeHint()) == before
     holder.after.setFocus()
-    assert not holder.table.note.isVisible()
+    assert not told(holder.table.note)
 
 
 def test_the_names_stay_in_view_beside_many_bookmakers(hold):

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from calc import Question, ask
 from calc.cards.card import read_cards
 from desktop.text.wording import style
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into, wait_until
+from tests.desktop.driving import click, clipboard, press, settle, shown, told, type_into, wait_until
 
 ENDLESS = "?h=AsKh&v=QdQc&trials=1000000000000"
 
@@ -76,7 +76,7 @@ def test_a_refusal_stands_at_its_player_and_the_text_stays(open_panel):
     line = panel.seats.cell(2, "hand")
     type_into(line, "JJ,AXz")
     settle(panel)
-    assert "AXz" in shown(panel.seats.error)
+    assert "AXz" in told(panel.seats.error)
     assert panel.seats.model.refused == (2, "hand")
     assert panel.view.greyed
     assert not panel.chooser.editor.grid.isEnabled()
@@ -177,7 +177,7 @@ def test_changing_game_keeps_what_was_typed(open_panel):
     panel = open_panel("?h=As5h&v=KdKc")
     panel.game.choose("short-deck")
     settle(panel)
-    assert "5♥" in shown(panel.seats.error)
+    assert "5♥" in told(panel.seats.error)
     assert not panel.chooser.picker.buttons[read_cards("5h")[0]].isVisible()
     panel.game.choose("omaha-hi-lo")
     assert panel.seats.cell(0, "hand").text() == "As5h"
@@ -224,7 +224,7 @@ def test_the_cards_go_on_to_outs(open_panel):
 def test_what_outs_cannot_take_whole_is_not_sent(open_panel, link, reason):
     panel = open_panel(f"?{link}")
     click(panel.outs_button)
-    assert reason in shown(panel.outs_refusal)
+    assert reason in told(panel.outs_refusal)
     assert panel.desk.topic == "equity"
 
 
@@ -336,7 +336,7 @@ def test_a_holdem_range_can_be_fitted_to_the_short_deck(open_panel):
     assert not panel.chooser.fit_button.isVisible()
     panel.game.choose("short-deck")
     settle(panel)
-    assert "A5s" in shown(panel.seats.error)
+    assert "A5s" in told(panel.seats.error)
     click(panel.chooser.fit_button)
     assert panel.question.texts("v") == ("66+,KQs:0.5",)
     assert not panel.chooser.fit_button.isVisible()

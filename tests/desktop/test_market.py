@@ -8,7 +8,7 @@ from desktop import theme
 from desktop.panels.betting.market.panel import MarketPanel
 from desktop.state.preferences import preferences
 from desktop.text import wording
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, press, settle, shown, told, type_into
 
 THREE_BOOKS = "market?o=2.1&o=3.4&o=3.5&o2=2.15&o2=5/2&o2=3.55&o3=2&o3=3.3&o3=3.75&bookmaker=A&bookmaker=B&bookmaker=C"
 DEAR_FIRST = "market?o=1.45&o=4.10&o=5.50&o2=1.40&o2=5.10&o2=8.50&name=1&name=X&name=2"
@@ -71,7 +71,7 @@ def test_a_paste_replaces_the_market_as_one_step_of_undo(open_panel):
     before = panel.question
     paste(panel, "kl. 18.00 Over 2.5 1.85 Under 2.5 1.95", row=1)
     assert panel.question == Question.of("market", {"o": ["1.85", "1.95"], "name": ["Over 2.5", "Under 2.5"]})
-    assert "“kl. 18.00”" in shown(panel.prices.note)
+    assert "“kl. 18.00”" in told(panel.prices.note)
     panel.desk.undo_stacks["margin"].undo()
     assert panel.question == before
 
@@ -99,7 +99,7 @@ def test_a_paste_into_a_further_column_goes_by_name_and_must_fit(open_panel):
     before = panel.question
     paste(panel, "1.85 1.95", "o2")
     assert panel.question == before
-    assert "It has 2 prices" in shown(panel.prices.error)
+    assert "It has 2 prices" in told(panel.prices.error)
 
 
 @pytest.mark.parametrize(
@@ -266,7 +266,7 @@ def test_every_example_answers_in_every_table(open_panel, example):
 def test_a_further_bookmaker_on_another_line_is_turned_away(open_panel):
     panel = open_panel("market?name=Chiefs -3.5&name=Bills +3.5&o=-110&o=-110&bookmaker=&bookmaker=")
     paste(panel, "Chiefs -2.5 -135\nBills +2.5 +115", "o2")
-    assert "different lines" in shown(panel.prices.error)
+    assert "different lines" in told(panel.prices.error)
     assert not panel.question.text("o2")
 
 
@@ -275,7 +275,7 @@ def test_a_paste_on_a_new_bookmakers_name_fills_its_column_and_says_where_each_n
     click(panel.prices.add_column_button)
     paste(panel, "Bodø/Glimt\n2,05\nUavgjort\n3,60\nMolde\n3,50", "o2", row=-1)
     assert (panel.question.texts("o2"), panel.prices.model.titles) == (("2,05", "3,60", "3,50"), ["", ""])
-    assert shown(panel.prices.note) == "Check the rows: Bodø/Glimt → 1, Molde → 2."
+    assert told(panel.prices.note) == "Check the rows: Bodø/Glimt → 1, Molde → 2."
     assert panel.question.texts("name") == ("Bodø/Glimt", "Uavgjort", "Molde")
 
 

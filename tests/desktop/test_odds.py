@@ -5,7 +5,7 @@ from calc import Question
 from calc.numbers import plain
 from desktop.panels.betting.odds_wording import odds_reading, written_odds
 from desktop.state.preferences import preferences
-from tests.desktop.driving import click, clipboard, settle, shown, type_into, wait_until
+from tests.desktop.driving import click, clipboard, settle, shown, told, type_into, wait_until
 
 
 def texts(panel):
@@ -40,7 +40,7 @@ def test_a_refusal_keeps_the_text_and_blanks_the_other_fields(open_panel):
     type_into(panel.linked["american"].line, "50")
     wait_until(lambda: panel.settled and panel.view.greyed)
     assert texts(panel) == ["", "", "", "50", ""]
-    assert "+100 or higher" in shown(panel.linked["american"].entry.error)
+    assert "+100 or higher" in told(panel.linked["american"].entry.error)
     click(panel.clear_button)
     settle(panel)
     assert texts(panel) == [""] * 5
@@ -78,10 +78,10 @@ def test_a_refusal_stands_beside_its_line_and_moves_no_row(open_panel):
     type_into(entry.line, "x")
     settle(panel)
     QApplication.processEvents()
-    assert (entry.error.isVisible(), below.pos()) == (True, place)
+    assert (entry.error.bubble.isVisible(), below.pos()) == (True, place)
     type_into(entry.line, "2")
     settle(panel)
-    assert not entry.error.isVisible()
+    assert not told(entry.error)
 
 
 def test_a_chance_typed_as_a_share_of_one_is_pointed_out(open_panel):

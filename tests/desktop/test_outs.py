@@ -4,7 +4,7 @@ from calc import ask
 from calc.cards.card import read_cards, write_cards
 from calc.poker.game import HandType
 from desktop.state.saved import Saved
-from tests.desktop.driving import click, clipboard, press, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, press, settle, shown, told, type_into
 
 
 def pick(panel, cards):
@@ -106,7 +106,7 @@ def test_the_price_of_a_call(open_panel):
     assert (shown(panel.headline.figure), tone(panel)) == ("+2.45", "good")
     type_into(panel.outs.line, "48")
     settle(panel)
-    assert "47 unseen" in shown(panel.outs.entry.error)
+    assert "47 unseen" in told(panel.outs.entry.error)
 
 
 @pytest.mark.parametrize(("stack", "said"), [("30", "whole stack of 30 goes in, for a pot of 80"), ("60", "too short")])

@@ -1,5 +1,5 @@
 from calc import Question
-from tests.desktop.driving import click, clipboard, settle, shown, type_into
+from tests.desktop.driving import click, clipboard, settle, shown, told, type_into
 from tests.desktop.test_entry_table import paste
 
 LUCKY_15 = "parlay?o=2/1&o=7/2&o=5/1&o=11/4&size=1&size=2&size=3&size=4&stake=1"
@@ -71,7 +71,7 @@ def test_pasted_legs_keep_nothing_of_the_old_ones(open_panel):
     assert (
         panel.question.link == "oddsmith://parlay?o=1,95&o=1,80&stake=10&name=Nordby%20-%20S%C3%B8rby&name=Over%202.5"
     )
-    assert shown(panel.legs.note) == "Kept from before: Stake: 10."
+    assert told(panel.legs.note) == "Kept from before: Stake: 10."
 
 
 def test_a_pasted_slips_own_odds_and_return_are_no_legs(open_panel):
@@ -81,7 +81,7 @@ def test_a_pasted_slips_own_odds_and_return_are_no_legs(open_panel):
     )
     assert panel.question.texts("o") == ("2,10", "3,40")
     assert panel.question.text("stake") == "50 kr"
-    assert "357,00" in panel.legs.note.text()
+    assert "357,00" in told(panel.legs.note)
 
 
 def test_settling_an_each_way_lucky_15(open_panel):
@@ -151,7 +151,7 @@ def test_a_bad_cell_is_refused_where_it_stands(open_panel):
     panel = open_panel(LUCKY_15 + "&each_way=1/5")
     type_into(panel.legs.cell(0, "each_way"), "5")
     settle(panel)
-    assert "place terms" in panel.legs.error.text()
+    assert "place terms" in told(panel.legs.error)
     assert panel.question.texts("o") == ("2/1", "7/2", "5/1", "11/4")
 
 
@@ -170,7 +170,7 @@ def test_new_horses_keep_the_kind_of_bet_and_its_terms_and_say_so(open_panel):
     panel = open_panel(LUCKY_15 + "&each_way=1/5&result=won")
     paste(panel.legs.cell(0, "o"), "2.30 Ascot Arrow 5/2\n3.05 Ascot Owl 8/1\n3.40 York Lark 3/1")
     settle(panel)
-    assert shown(panel.legs.note) == "Kept from before: Stake: 1, Kind of bet: Patent, Place terms: 1/5."
+    assert told(panel.legs.note) == "Kept from before: Stake: 1, Kind of bet: Patent, Place terms: 1/5."
     panel.legs.put(1, "result", "won")
     settle(panel)
     assert panel.lines.rows[1][0] == "2: 3.05 Ascot Owl"
@@ -206,7 +206,7 @@ def test_a_pasted_slip_is_settled_once_its_stake_is_known_to_be_the_total(open_p
     panel = open_panel("parlay")
     paste(panel.legs.cell(0, "name"), "Trixie\nArrow 5/1 Won R4 20p\nOwl 3/1 NR\nLark 2/1 Lost\nStake £8")
     settle(panel)
-    assert "Then type 2.00" in shown(panel.stake.entry.error)
+    assert "Then type 2.00" in told(panel.stake.entry.error)
     type_into(panel.stake.line, "2")
     settle(panel)
     assert shown(panel.headline.figure) == "10.00"

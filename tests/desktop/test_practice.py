@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from desktop.panels.base import Panel
 from desktop.shell.lesson import lesson_tasks
 from desktop.state.saved import Saved
-from tests.desktop.driving import click, settle, shown, type_into, wait_until
+from tests.desktop.driving import click, settle, shown, told, type_into, wait_until
 
 
 def reply(panel, text):
@@ -23,7 +23,7 @@ def test_the_learner_answers_first_and_the_questions_never_end(open_panel):
     right = panel.answer.questions[0].answer
     assert f"{right:,}" not in shown(panel.view)
     reply(panel, "many")
-    assert "not a whole number" in shown(panel.entry.error)
+    assert "not a whole number" in told(panel.entry.error)
     reply(panel, str(right))
     assert shown(panel.headline).startswith(f"That is right: {right:,}")
     assert f"= {right:,}" in shown(panel.working)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.desktop.driving import click, settle, shown, type_into
+from tests.desktop.driving import click, settle, shown, told, type_into
 
 
 def test_it_opens_on_a_trump_break_and_takes_more_hands(open_panel):
@@ -18,7 +18,7 @@ def test_too_many_cards_are_refused_beside_their_field(open_panel):
     panel = open_panel("split")
     type_into(panel.missing.line, "27")
     settle(panel)
-    assert "26 vacant places" in shown(panel.missing.entry.error)
+    assert "26 vacant places" in told(panel.missing.entry.error)
     assert panel.view.greyed
 
 

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from desktop.state.instance import Instance
 from desktop.state.saved import Saved
-from tests.desktop.driving import click, press, settle, shown, type_into, wait_until
+from tests.desktop.driving import click, press, settle, shown, told, type_into, wait_until
 
 pytestmark = pytest.mark.usefixtures("solved_once")
 
@@ -75,7 +75,7 @@ def test_a_paste_says_what_it_left_out_or_that_nobody_took_it(start_program):
     assert "No panel recognises" in shown(window.notice)
     QGuiApplication.clipboard().setText("2.40\t3.50\t2.80\t94.4%")
     press(window.pages.start.search, "Ctrl+V")
-    assert "94.4%" in shown(window.panel.prices.note)
+    assert "94.4%" in told(window.panel.prices.note)
 
 
 def test_a_whole_sentence_finds_the_nearest_panels(start_program):

@@ -2,7 +2,7 @@ import pytest
 
 from calc import Question
 from desktop.panels.poker.tournament.hands_dialog import HandsDialog
-from tests.desktop.driving import click, settle, shown, type_into, wait_until
+from tests.desktop.driving import click, settle, shown, told, type_into, wait_until
 from tests.desktop.test_entry_table import paste
 
 BUBBLE = "icm?stack=10&stack=10&stack=10&prize=70&prize=30"
@@ -152,7 +152,7 @@ def test_prizes_are_read_as_a_lobby_gives_them(open_panel, pasted, prizes):
 
 
 def test_an_equity_typed_as_a_share_is_asked_about(open_panel):
-    assert "Do you mean 66 %?" in shown(open_panel(BUBBLE + "&shover=2&equity=0.66").equity.entry.error)
+    assert "Do you mean 66 %?" in told(open_panel(BUBBLE + "&shover=2&equity=0.66").equity.entry.error)
 
 
 def test_with_an_all_in_a_stack_has_one_worth_and_every_player_shows(open_panel):

@@ -19,9 +19,20 @@ from desktop.state.preferences import Preferences
 from desktop.state.worker import Worker
 from desktop.text import wording
 from desktop.widgets.basics import descendants
-from desktop.widgets.callout import Callout
+from desktop.widgets.callout import Bubble
 from desktop.widgets.fold import Fold
-from tests.desktop.driving import click, clipboard, in_view, press, settle, shown, type_into, unfold_all, wait_until
+from tests.desktop.driving import (
+    click,
+    clipboard,
+    in_view,
+    press,
+    settle,
+    shown,
+    told,
+    type_into,
+    unfold_all,
+    wait_until,
+)
 
 UNDO, REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 ENDLESS = "equity?h=AsKh&v=QdQc&trials=1000000000000"
@@ -56,15 +67,15 @@ def test_bad_input_is_refused_beside_its_field_and_greys_the_old_answer(open_pan
     type_into(panel.n.line, "<b>5")
     settle(panel)
     assert panel.n.line.text() == "<b>5"
-    assert "“<b>5” is not a whole number" in shown(panel.n.entry.error)
-    assert panel.n.entry.error.textFormat() == Qt.TextFormat.PlainText
+    assert "“<b>5” is not a whole number" in told(panel.n.entry.error)
+    assert panel.n.entry.error.bubble.textFormat() == Qt.TextFormat.PlainText
     assert panel.view.greyed
     assert not panel.copy_answer_button.isEnabled()
 
 
 def test_a_refusal_stays_in_view_without_hiding_the_field_that_has_the_cursor(open_panel):
     panel = open_panel("outs?h=AhKh&b=Ah2c3d")
-    (callout,) = in_view(panel, Callout)
+    (callout,) = in_view(panel, Bubble)
     for line in in_view(panel.left, QLineEdit):
         line.setFocus()
         wait_until(line.hasFocus)
@@ -77,7 +88,7 @@ def test_an_unfinished_question_gets_a_prompt_and_no_error(open_panel):
     type_into(panel.n.line, "")
     settle(panel)
     assert shown(panel.view.banner).startswith("Type how many")
-    assert not panel.n.entry.error.isVisible()
+    assert not told(panel.n.entry.error)
 
 
 def test_a_dropped_link_that_is_refused_is_named_as_the_cause(open_window):

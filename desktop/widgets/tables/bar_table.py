@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import chain, repeat
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QWidget
 
@@ -13,8 +14,7 @@ from desktop.text.wording import tr
 from desktop.theme import px
 from desktop.widgets.basics import SMALL, Label, grid_layout, laid_out_once, offer_on_right_click
 from desktop.widgets.figures import Meter
-
-MOST_FIGURES = 5
+from desktop.widgets.painting import RIGHT
 
 Name = QLabel | QAbstractButton
 
@@ -52,14 +52,14 @@ class BarTable(QWidget):
         self._grid.setColumnStretch(1, 1)
         self._corner = Label(role="muted", scale=SMALL)
         self._grid.addWidget(self._corner, 0, 0, 1, 2)
-        self._headers = self._add_figures(0, lambda place: Label(role="muted", scale=SMALL, wrap=False))
+        self._headers: list[Label] = []
         offer_on_right_click(self, tr("Copy table"), self.copy)
 
     def set(self, corner: str, headers: Sequence[str], rows: Sequence[BarRow]) -> None:
         self.rows = rows
         with laid_out_once(self):
             self._corner.set(corner)
-            _fill(self._headers, headers)
+            self._fill(0, self._headers, headers)
             self._show_rows(rows)
 
     def _show_rows(self, rows: Sequence[BarRow]) -> None:
@@ -77,7 +77,7 @@ class BarTable(QWidget):
             meter.setToolTip(f"<p style='white-space:pre'>{'<br>'.join(map(escape, [row.name, *told]))}</p>")
             meter.setVisible(shown)
             heading.set(row.heading)
-            _fill(figures, row.figures)
+            self._fill(_line_of(place), figures, row.figures)
 
     def as_text(self) -> str:
         headers = [self._corner.text(), *self._header_texts()]
@@ -91,7 +91,7 @@ class BarTable(QWidget):
         return [header.text() for header in self._headers if header.text()]
 
     def _add_line(self) -> None:
-        line = 2 * len(self._lines) + 2
+        line = _line_of(len(self._lines))
         name, heading, meter = self._make_name(len(self._lines)), Label(role="muted", scale=SMALL), Meter()
         heading.setContentsMargins(0, px(5), 0, 0)
         self._grid.addWidget(heading, line - 1, 0, 1, 3)
@@ -99,17 +99,19 @@ class BarTable(QWidget):
         meter.setMinimumWidth(px(20))
         self._grid.addWidget(meter, line, 1)
         self.names.append(name)
-        self._lines.append((heading, meter, self._add_figures(line, lambda place: Label(bold=not place, wrap=False))))
+        self._lines.append((heading, meter, []))
 
-    def _add_figures(self, line: int, make: Callable[[int], Label]) -> list[Label]:
-        labels = [make(place) for place in range(MOST_FIGURES)]
-        for place, label in enumerate(labels):
-            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    def _fill(self, line: int, labels: list[Label], texts: Sequence[str]) -> None:
+        for place in range(len(labels), len(texts)):
+            label = Label(bold=not place, wrap=False) if line else Label(role="muted", scale=SMALL, wrap=False)
+            label.setAlignment(RIGHT)
             self._grid.addWidget(label, line, 2 + place)
-        return labels
+            labels.append(label)
+        for label, text in zip(labels, chain(texts, repeat("")), strict=False):
+            label.set(text)
+            label.setMargin(px(3) if "\n" in text else 0)
 
 
-def _fill(labels: Sequence[Label], texts: Sequence[str]) -> None:
-    for place, label in enumerate(labels):
-        label.set(texts[place] if place < len(texts) else "")
-        label.setMargin(px(3) if "\n" in label.text() else 0)
+def _line_of(place: int) -> int:
+    """The headers come first, and each row has a line for a heading above it."""
+    return 2 * place + 2

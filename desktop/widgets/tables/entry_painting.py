@@ -1,7 +1,9 @@
 """An entry table's cells and titles, drawn to look like fields."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.theme import CONTROL_PIXELS, colours, font, px
@@ -88,10 +90,11 @@ class TitleHeader(QHeaderView):
         self.cells = cells
 
     def sizeHint(self) -> QSize:
-        model, metrics = self.cells.model, QFontMetrics(font(SMALL))
-        rooms = ((QRect(0, 0, self.sectionSize(at) - px(GAP + 2), 0), name) for at, name in enumerate(model.shown))
-        wrap = Qt.TextFlag.TextWordWrap
-        heights = [metrics.boundingRect(room, wrap, model.columns[name].title).height() for room, name in rooms]
+        model = self.cells.model
+        heights = [
+            _wrapped_height(model.columns[name].title, self.sectionSize(at) - px(GAP + 2), font(SMALL))
+            for at, name in enumerate(model.shown)
+        ]
         least = px(CONTROL_PIXELS) if model.repeated else 0
         return QSize(0, max([least, *heights]) + px(GAP))
 
@@ -151,3 +154,9 @@ def _paint_icon(painter: QPainter, name: str, box: QRect, size: int = 12) -> Non
     square = QRect(0, 0, px(size), px(size))
     square.moveCenter(box.center())
     icon(name).paint(painter, square)
+
+
+@lru_cache(64)
+def _wrapped_height(title: str, width: int, face: QFont) -> int:
+    """Qt asks for a header's size many times over in each layout."""
+    return QFontMetrics(face).boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, title).height()

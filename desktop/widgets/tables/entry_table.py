@@ -50,8 +50,7 @@ class EntryTable(Field):
         model.setParent(self.view)
         self.view.setAccessibleName(label)
         self.keys = EntryKeys(self.view, self._commands)
-        self.error, self.note = self.view.callout, Callout(self.view)
-        self.note.setProperty("role", "remark")
+        self.error, self.note = self.view.callout, Callout(self.view, role="remark")
         offer = f"+ {model.repeated.add_text}" if model.repeated else ""
         self.add_column_button = button(offer, self.add_column, "link")
         column(self.view, self.add_column_button, gap=0, on=self)

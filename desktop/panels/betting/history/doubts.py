@@ -30,17 +30,14 @@ class Meanings(QWidget):
     def __init__(self, across: int, unread_first: bool = False) -> None:
         """With `unread_first` it asks only about the texts that it could not read itself, if there are any."""
         super().__init__()
-        self.unread_first = unread_first
+        self.across, self.unread_first = across, unread_first
         self.pointers = Pointers()
         self.texts: list[str] = []
-        self.labels = [Label(scale=SMALL) for _ in range(MOST_TEXTS)]
-        options = {"1": tr("Home win"), "x": tr("A draw"), "2": tr("Away win"), "none": tr("No result")}
-        self.boxes = [ComboBox({"": tr("Choose…"), **options}, "", LETTERS) for _ in range(MOST_TEXTS)]
-        grid = grid_layout(10, 0, on=self)
-        for place, (label, box) in enumerate(zip(self.labels, self.boxes, strict=True)):
-            grid.addLayout(column(STRETCH, label, box, gap=2), *divmod(place, across))
-            grid.setColumnStretch(place % across, 1)
-            box.activated.connect(partial(self._announce, place))
+        self.labels: list[Label] = []
+        self.boxes: list[ComboBox] = []
+        self._grid = grid_layout(10, 0, on=self)
+        for place in range(across):
+            self._grid.setColumnStretch(place, 1)
 
     def display(self, source: Source, pointers: Pointers) -> None:
         texts = source.result_texts.most_common()
@@ -48,6 +45,8 @@ class Meanings(QWidget):
         waiting = any(text not in pointers.meanings for text, _ in unread)
         counts = dict((unread if waiting else texts)[:MOST_TEXTS])
         self.texts, self.pointers = sorted(counts), pointers
+        while len(self.boxes) < len(self.texts):
+            self._add_box(len(self.boxes))
         keys = {result: key for key, result in MEANINGS.items()}
         for label, box, text in zip(self.labels, self.boxes, self.texts + [""] * MOST_TEXTS, strict=False):
             label.set(tr("{text:quoted} ({count} ×) means", text=text, count=counts[text]) if text else "")
@@ -55,6 +54,14 @@ class Meanings(QWidget):
             box.set(keys.get(result_of(text, pointers.meanings), ""))
             set_shown(box, bool(text))
         set_shown(self, bool(self.texts))
+
+    def _add_box(self, place: int) -> None:
+        options = {"1": tr("Home win"), "x": tr("A draw"), "2": tr("Away win"), "none": tr("No result")}
+        label, box = Label(scale=SMALL), ComboBox({"": tr("Choose…"), **options}, "", LETTERS)
+        box.activated.connect(partial(self._announce, place))
+        self._grid.addLayout(column(STRETCH, label, box, gap=2), *divmod(place, self.across))
+        self.labels.append(label)
+        self.boxes.append(box)
 
     def _announce(self, place: int, _index: int) -> None:
         meanings = {**self.pointers.meanings, self.texts[place]: self.boxes[place].currentData()}
