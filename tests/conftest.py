@@ -4,6 +4,7 @@ import os
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_NO_GLIB"] = "1"  # Without a desktop, GLib's event loop serves nothing, and Qt's own is quicker.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the program. Its idle threads would spin on the other worker's core.
 
 settings.register_profile(

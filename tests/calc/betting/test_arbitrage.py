@@ -126,7 +126,8 @@ def test_a_hair_of_an_edge_is_found():
     assert (answer.profit, answer.staked) == (Fraction("24.99987"), 10**7 - 1)
 
 
-def test_stakes_that_cannot_be_proved_best_are_refused():
+def test_stakes_that_cannot_be_proved_best_are_refused(monkeypatch):
+    monkeypatch.setattr("calc.betting.rounding.MOST_STRETCHES", 16)
     odds = "&".join(
         f"o={price.numerator}/{price.denominator}" for price in (p - 1 for p in near_even(random.Random(1), 40, 6))
     )

@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 
 import pytest
@@ -25,16 +26,22 @@ decks = st.sampled_from([DECK, DECK[-16:], DECK[:20] + DECK[-4:], DECK[::2], DEC
 shuffled = decks.flatmap(st.permutations)
 
 
+@lru_cache(2**12)
+def shape_of(cards):
+    """Their ranks, each rank with its count, and whether they are of one suit."""
+    ranks = [card.rank for card in cards]
+    groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
+    return set(ranks), groups, len({card.suit for card in cards}) == 1
+
+
 def made(draw, cards):
     """Every way that some of the cards are exactly this hand, as something greater for the better."""
     for some in combinations(cards, sum(ALIKE.get(draw, [5]))):
-        ranks = [card.rank for card in some]
-        groups = sorted(((ranks.count(rank), rank) for rank in set(ranks)), reverse=True)
-        suited = len({card.suit for card in some}) == 1
+        ranks, groups, suited = shape_of(some)
         if [size for size, _ in groups] == ALIKE.get(draw) or (draw == "flush" and suited):
             yield groups + sorted(((1, card.rank) for card in cards if card not in some), reverse=True)[: 5 - len(some)]
-        elif set(ranks) in RUNS and (draw == "straight" or (draw == "straight-flush" and suited)):
-            yield [RUNS.index(set(ranks))]
+        elif ranks in RUNS and (draw == "straight" or (draw == "straight-flush" and suited)):
+            yield [RUNS.index(ranks)]
 
 
 def board_plays(hand, board):
@@ -51,8 +58,9 @@ def belongs(card, draw, hand, board):
             or not belongs(card, "full-house", hand, board)
         )
         and (draw not in ("pair", "two-pair", "trips") or card.rank in {own.rank for own in hand})
+        and (own := max(made(draw, [*hand, *board, card]), default=[]))
+        and own > max(made(draw, [*board, card]), default=[])
         and not board_plays(hand, [*board, card])
-        and max(made(draw, [*hand, *board, card]), default=[]) > max(made(draw, [*board, card]), default=[])
     )
 
 
