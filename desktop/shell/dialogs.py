@@ -1,14 +1,16 @@
 """Help, the helplines, About, and the report of an unexpected error."""
 
 import platform
+from collections.abc import Iterator
 from typing import Any
 
 from PySide6.QtCore import QLocale, qVersion
-from PySide6.QtGui import QFont, QGuiApplication, QTextBlock, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QFont, QGuiApplication, QShowEvent, QTextBlock, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTextBrowser, QWidget
 
 import resources
 from calc.version import VERSION
+from desktop.text.search import panel_title
 from desktop.text.wording import style, tr
 from desktop.theme import font, px
 from desktop.widgets.basics import STRETCH, Label, button, column, descendants, icon, row
@@ -18,9 +20,11 @@ from desktop.widgets.tables.result_table import ResultTable
 
 
 class HelpDialog(Dialog):
-    def __init__(self, parent: QWidget, page: str) -> None:
+    """It opens at the `topic`'s own section, if the page has one."""
+
+    def __init__(self, parent: QWidget, page: str, topic: str = "") -> None:
         super().__init__(parent, tr("Oddsmith help"), 420)
-        self.page = page
+        self.page, self.topic = page, topic
         self.browser = QTextBrowser()
         self.browser.setAccessibleName(self.windowTitle())
         self.browser.setOpenLinks(False)
@@ -32,16 +36,26 @@ class HelpDialog(Dialog):
         self.fill(self.browser)
         self.resize(min(px(700), parent.width()), min(px(640), parent.height() - px(40)))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        title = panel_title(self.topic) if self.topic and not event.spontaneous() else None
+        for block in self._blocks():
+            if block.blockFormat().headingLevel() > 1 and block.text() == title:
+                top = self.browser.document().documentLayout().blockBoundingRect(block).top()
+                self.browser.verticalScrollBar().setValue(round(top) - px(8))
+
+    def _blocks(self) -> Iterator[QTextBlock]:
+        document = self.browser.document()
+        return map(document.findBlockByNumber, range(document.blockCount()))
+
     def _typeset(self) -> None:
-        block = self.browser.document().begin()
-        while block.isValid():
+        for block in self._blocks():
             cursor, layout = QTextCursor(block), block.blockFormat()
             if not cursor.currentTable():
                 layout.setTopMargin(px(16) if layout.headingLevel() > 1 else 0)
                 layout.setBottomMargin(px(4 if block.textList() and block.next().textList() else 8))
                 cursor.setBlockFormat(layout)
             _unsmear(block)
-            block = block.next()
 
 
 def _unsmear(block: QTextBlock) -> None:
@@ -128,7 +142,7 @@ def reopen_dialogs(window: QWidget) -> None:
     """Those that stay open beside the window must follow it into a new language or look."""
     for dialog in descendants(window, Dialog):
         if isinstance(dialog, HelpDialog) and dialog.isVisible():
-            HelpDialog(window, dialog.page).show()
+            HelpDialog(window, dialog.page, dialog.topic).show()
         elif isinstance(dialog, AboutDialog | HelplinesDialog) and dialog.isVisible():
             type(dialog)(window).show()
 

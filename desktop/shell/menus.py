@@ -146,7 +146,8 @@ class MenuBar(QMenuBar):
         self._search(copied if PASTED_LINK.fullmatch(copied) else "")
 
     def _help(self) -> None:
-        HelpDialog(self.pages.window(), TAB_OF[self.desk.topic].name if self.desk.page == PANEL else "general").show()
+        topic = self.desk.topic if self.desk.page == PANEL else ""
+        HelpDialog(self.pages.window(), TAB_OF[topic].name if topic else "general", topic).show()
 
     def _step_text_size(self, by: int) -> None:
         sizes = CHOICES["text_size"]

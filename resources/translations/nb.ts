@@ -10847,5 +10847,17 @@ P(X ≥ k)</translation>
         <source>It depends.</source>
         <translation>Det kommer an på.</translation>
     </message>
+    <message>
+        <source>Completed</source>
+        <translation>Fullført</translation>
+    </message>
+    <message>
+        <source>Winner’s odds</source>
+        <translation>Vinnerens odds</translation>
+    </message>
+    <message>
+        <source>Loser’s odds</source>
+        <translation>Taperens odds</translation>
+    </message>
 </context>
 </TS>

@@ -10847,5 +10847,17 @@ P(X ≥ k)</translation>
         <source>It depends.</source>
         <translation>Det beror på.</translation>
     </message>
+    <message>
+        <source>Completed</source>
+        <translation>Färdigspelad</translation>
+    </message>
+    <message>
+        <source>Winner’s odds</source>
+        <translation>Vinnarens odds</translation>
+    </message>
+    <message>
+        <source>Loser’s odds</source>
+        <translation>Förlorarens odds</translation>
+    </message>
 </context>
 </TS>

@@ -229,7 +229,14 @@ def test_unread_results_show_no_profit_until_the_user_says_what_they_mean(panel)
 def test_tennis_and_goals_fill_every_view_and_go_to_margin(panel):
     opened(panel, FILES / "tennis.csv")
     assert not panel.market.isVisible()
-    assert view(panel, "matches").table.headers[1:3] == ["Winner", "Loser"]
+    assert view(panel, "matches").table.headers[1:6] == [
+        "Winner",
+        "Loser",
+        "Match result",
+        "Winner’s odds",
+        "Loser’s odds",
+    ]
+    assert panel.matches.table.rows[0][1:6] == ["Side 0", "Side 1", "Completed", "1.65", "2.24"]
     click(panel.matches.open)
     assert panel.desk.question("market").texts("name") == ("Side 0", "Side 1")
     panel.desk.show("history")

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, QPoint, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar
@@ -17,7 +17,9 @@ from desktop.shell.faults import report_faults
 from desktop.state import storage
 from desktop.state.preferences import Preferences
 from desktop.state.worker import Worker
+from desktop.tabs import TABS
 from desktop.text import wording
+from desktop.text.search import panel_title
 from desktop.widgets.basics import descendants
 from desktop.widgets.callout import Bubble
 from desktop.widgets.fold import Fold
@@ -318,6 +320,20 @@ def test_a_narrow_window_shows_progress_once_on_either_side(open_window):
     for side in window.panel.sides.switch.buttons.values():
         click(side)
         assert sum(bar.isVisible() for bar in window.findChildren(QProgressBar)) == 1
+
+
+@pytest.mark.parametrize("language", wording.LOCALES)
+def test_help_opens_at_the_section_of_the_panel_in_view(open_window, language):
+    wording.speak(language)
+    window = open_window("count")
+    for tab in TABS:
+        for topic in list(tab.panels)[1:]:
+            (dialog := HelpDialog(window, tab.name, topic)).show()
+            bar, browser = dialog.browser.verticalScrollBar(), dialog.browser
+            assert f"\n{panel_title(topic)}\n" in browser.toPlainText()
+            at_top = browser.cursorForPosition(QPoint(30, 16)).block().text()
+            assert at_top == panel_title(topic) or bar.value() == bar.maximum(), topic
+            dialog.close()
 
 
 def test_open_dialogs_follow_the_language(open_window):

@@ -52,7 +52,7 @@ class MatchesView(HistoryView):
 
     def exported(self, history: History) -> Iterator[Sequence[str]]:
         """Always in decimal odds, since a spreadsheet takes 5/2 for a date."""
-        yield self.flat_headers()
+        yield _headers(history, in_words=False)
         decimal = cache(lambda text: style().number(read_odds(text), 6))
         margins = history.chosen_book.margins
         for position in self._found:
@@ -73,9 +73,11 @@ class MatchesView(HistoryView):
         for position in page:
             match, odds = history.quoted(position)
             prices = (written_odds(read_odds(text)) for text in odds)
-            rows.append([*_described(history, match, written_day), *prices, percent(margins[position])])
-        sides = [tr("Winner"), tr("Loser")] if history.winner_first else [tr("Home team"), tr("Away team")]
-        self.table.set(rows, [tr("Date"), *sides, tr("Match result"), *_outcome_names(history), tr("Margin")])
+            *described, result = _described(history, match, written_day)
+            if history.winner_first and result == _outcome_names(history)[0]:
+                result = tr("Completed")
+            rows.append([*described, result, *prices, percent(margins[position])])
+        self.table.set(rows, _headers(history, in_words=history.winner_first))
         self.table.scrollToTop()
         last, count = self._first + len(page), len(self._found)
         span = tr("Matches {first} to {last} of {count}", first=self._first + 1, last=last, count=count)
@@ -125,6 +127,14 @@ class RemarksView(HistoryView):
 
 def _outcome_names(history: History) -> list[str]:
     return [name if isinstance(name, str) else say(name) for name in history.chosen_market.market.outcome_names]
+
+
+def _headers(history: History, in_words: bool) -> list[str]:
+    """`in_words` names the odds of a file that puts the winner first, where 1 and 2 would say little."""
+    sides = [tr("Winner"), tr("Loser")] if history.winner_first else [tr("Home team"), tr("Away team")]
+    words = {"1": tr("Winner’s odds"), "2": tr("Loser’s odds")} if in_words else {}
+    odds = (words.get(name, name) for name in _outcome_names(history))
+    return [tr("Date"), *sides, tr("Match result"), *odds, tr("Margin")]
 
 
 def _described(history: History, match: Match, write: Callable[[date], str]) -> list[str]:
