@@ -828,10 +828,6 @@
         <translation>Av {outcomes} utfall kan høyst {most} vinne. Skriv færre vinnere, eller legg til utfall.</translation>
     </message>
     <message>
-        <source>Type the odds of outcome {row}. Every outcome needs its odds.</source>
-        <translation>Skriv inn oddsen for utfall {row}. Alle utfall må ha odds.</translation>
-    </message>
-    <message>
         <source>{text:quoted} is not a price. Type two numbers above 0.</source>
         <translation>{text:quoted} er ikke gyldig odds. Skriv to tall over 0.</translation>
     </message>
@@ -7332,10 +7328,6 @@ kupongen</translation>
         <translation>Par eller bedre</translation>
     </message>
     <message>
-        <source>Draws, and no pair</source>
-        <translation>Trekk uten par</translation>
-    </message>
-    <message>
         <source>{street}, {player}: {kept:number1} of {combos:number1} combos go on</source>
         <translation>{street}, {player}: {kept:number1} av {combos:number1} komboer går videre</translation>
     </message>
@@ -10820,10 +10812,6 @@ P(X ≥ k)</translation>
         <translation>Det kommer an på: du taper på å syne hvis du kaster deg på hver turn under 50 %.</translation>
     </message>
     <message>
-        <source>The lower figure is for an opponent who has it half of the time. Type their range to know more.</source>
-        <translation>Det laveste tallet gjelder en motstander som har det annenhver gang. Skriv motstanderens range for å få vite mer.</translation>
-    </message>
-    <message>
         <source>Equity if you fold on a bad turn</source>
         <translation>Equity hvis du kaster på dårlig turn</translation>
     </message>
@@ -10858,6 +10846,66 @@ P(X ≥ k)</translation>
     <message>
         <source>Loser’s odds</source>
         <translation>Taperens odds</translation>
+    </message>
+    <message>
+        <source>Type the odds in row {row}, or remove that row if it is no outcome.</source>
+        <translation>Skriv inn oddsen på rad {row}, eller fjern raden hvis den ikke er et utfall.</translation>
+    </message>
+    <message>
+        <source>Without the doubtful outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Uten usikre outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>With the overcards as outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Med overkortene som outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>{chance}</source>
+        <translation>{chance}</translation>
+    </message>
+    <message>
+        <source>Every other cell and row was read.</source>
+        <translation>Alle andre celler og rader ble lest.</translation>
+    </message>
+    <message>
+        <source>Your chance is read as {chance:percent}. If you mean {meant} %, type {meant}.</source>
+        <translation>Sjansen din leses som {chance:percent}. Skriv {meant} hvis du mener {meant} %.</translation>
+    </message>
+    <message>
+        <source>No price that you gave a chance gains. The others may, so type their chances too.</source>
+        <translation>Ingen odds som du har gitt en sjanse, lønner seg. De andre kan gjøre det, så skriv inn sjansene deres også.</translation>
+    </message>
+    <message>
+        <source>That price does not gain. But your chances leave {rest:percent} for {name:quoted}, which would gain. Type it in to get a stake.</source>
+        <translation>Den oddsen lønner seg ikke. Men sjansene dine lar det være igjen {rest:percent} til {name:quoted}, som da lønner seg. Skriv det inn for å få en innsats.</translation>
+    </message>
+    <message>
+        <source>Draws and high cards</source>
+        <translation>Trekk og høye kort</translation>
+    </message>
+    <message>
+        <source>It depends: calling loses on the draw alone, but can gain if pairing an overcard wins too.</source>
+        <translation>Det kommer an på: du taper på å syne med bare trekket, men det kan lønne seg hvis par i et overkort også vinner.</translation>
+    </message>
+    <message>
+        <source>The lower figure is for an opponent who has it half of the time, and else loses to your outs. A set or trips can still improve, so type their range to know more.</source>
+        <translation>Det laveste tallet gjelder en motstander som har det annenhver gang og ellers taper mot outsene dine. Tre like kan fortsatt bli bedre, så skriv motstanderens range for å få vite mer.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts a pair under the board’s highest card as a loss.</source>
+        <translation>Det laveste tallet regner et par under bordets høyeste kort som tap.</translation>
+    </message>
+    <message>
+        <source>The higher figure also counts {cards:cards} as outs.</source>
+        <translation>Det høyeste tallet regner også {cards:cards} som outs.</translation>
+    </message>
+    <message>
+        <source>Check your chance</source>
+        <translation>Sjekk sjansen din</translation>
+    </message>
+    <message>
+        <source>It depends: calling can gain if every out wins, but a low pair often loses.</source>
+        <translation>Det kommer an på: det kan lønne seg å syne hvis hver out vinner, men et lavt par taper ofte.</translation>
     </message>
 </context>
 </TS>

@@ -828,10 +828,6 @@
         <translation>Av {outcomes} utfall kan högst {most} vinna. Skriv färre vinnare eller lägg till utfall.</translation>
     </message>
     <message>
-        <source>Type the odds of outcome {row}. Every outcome needs its odds.</source>
-        <translation>Skriv oddset för utfall {row}. Varje utfall behöver ett odds.</translation>
-    </message>
-    <message>
         <source>{text:quoted} is not a price. Type two numbers above 0.</source>
         <translation>{text:quoted} är inget odds. Skriv två tal över 0.</translation>
     </message>
@@ -7332,10 +7328,6 @@ kupongen</translation>
         <translation>Par eller bättre</translation>
     </message>
     <message>
-        <source>Draws, and no pair</source>
-        <translation>Drag utan par</translation>
-    </message>
-    <message>
         <source>{street}, {player}: {kept:number1} of {combos:number1} combos go on</source>
         <translation>{street}, {player}: {kept:number1} av {combos:number1} kombos går vidare</translation>
     </message>
@@ -10820,10 +10812,6 @@ P(X ≥ k)</translation>
         <translation>Det beror på: en syn går back om du lägger dig på varje turn under 50 %.</translation>
     </message>
     <message>
-        <source>The lower figure is for an opponent who has it half of the time. Type their range to know more.</source>
-        <translation>Den lägre siffran gäller en motståndare som har det varannan gång. Skriv motståndarens range för att få veta mer.</translation>
-    </message>
-    <message>
         <source>Equity if you fold on a bad turn</source>
         <translation>Equity om du lägger dig på dålig turn</translation>
     </message>
@@ -10858,6 +10846,66 @@ P(X ≥ k)</translation>
     <message>
         <source>Loser’s odds</source>
         <translation>Förlorarens odds</translation>
+    </message>
+    <message>
+        <source>Type the odds in row {row}, or remove that row if it is no outcome.</source>
+        <translation>Skriv oddset på rad {row}, eller ta bort raden om den inte är ett utfall.</translation>
+    </message>
+    <message>
+        <source>Without the doubtful outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Utan osäkra outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>With the overcards as outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Med överkorten som outs: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>{chance}</source>
+        <translation>{chance}</translation>
+    </message>
+    <message>
+        <source>Every other cell and row was read.</source>
+        <translation>Alla andra celler och rader lästes in.</translation>
+    </message>
+    <message>
+        <source>Your chance is read as {chance:percent}. If you mean {meant} %, type {meant}.</source>
+        <translation>Din chans läses som {chance:percent}. Skriv {meant} om du menar {meant} %.</translation>
+    </message>
+    <message>
+        <source>No price that you gave a chance gains. The others may, so type their chances too.</source>
+        <translation>Inget odds som du har gett en chans lönar sig. De andra kan göra det, så skriv deras chanser också.</translation>
+    </message>
+    <message>
+        <source>That price does not gain. But your chances leave {rest:percent} for {name:quoted}, which would gain. Type it in to get a stake.</source>
+        <translation>Det oddset lönar sig inte. Men dina chanser lämnar {rest:percent} åt {name:quoted}, som då lönar sig. Skriv in det för att få en insats.</translation>
+    </message>
+    <message>
+        <source>Draws and high cards</source>
+        <translation>Drag och höga kort</translation>
+    </message>
+    <message>
+        <source>It depends: calling loses on the draw alone, but can gain if pairing an overcard wins too.</source>
+        <translation>Det beror på: en syn går back på bara draget, men kan löna sig om ett par i ett överkort också vinner.</translation>
+    </message>
+    <message>
+        <source>The lower figure is for an opponent who has it half of the time, and else loses to your outs. A set or trips can still improve, so type their range to know more.</source>
+        <translation>Den lägre siffran gäller en motståndare som har det varannan gång och annars förlorar mot dina outs. Triss kan fortfarande bli bättre, så skriv motståndarens range för att få veta mer.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts a pair under the board’s highest card as a loss.</source>
+        <translation>Den lägre siffran räknar ett par under bordets högsta kort som en förlust.</translation>
+    </message>
+    <message>
+        <source>The higher figure also counts {cards:cards} as outs.</source>
+        <translation>Den högre siffran räknar också {cards:cards} som outs.</translation>
+    </message>
+    <message>
+        <source>Check your chance</source>
+        <translation>Kontrollera din chans</translation>
+    </message>
+    <message>
+        <source>It depends: calling can gain if every out wins, but a low pair often loses.</source>
+        <translation>Det beror på: en syn kan löna sig om varje out vinner, men ett lågt par förlorar ofta.</translation>
     </message>
 </context>
 </TS>

@@ -167,7 +167,7 @@ def test_a_board_of_four_hearts_gets_no_verdict(open_panel):
 
 def test_outs_that_bring_a_fourth_heart_are_spoken_of(open_panel):
     panel = open_panel("outs?h=7s6s&b=Kc9h8h2h&pot=60&call=10")
-    assert (shown(panel.headline.figure), shown(panel.cards)) == ("-0.87 to +2.17", "Outs: 8")
+    assert (shown(panel.headline.figure), shown(panel.cards)) == ("-5.43 to +2.17", "Outs: 8")
     assert "any one card of that suit beats you" in shown(panel.caveat)
 
 
@@ -227,3 +227,13 @@ def test_a_draw_on_a_dangerous_board_is_told_how_often_the_opponent_may_have_it(
     panel = open_panel("outs?h=AhKc&b=QhJh4h&pot=150&call=50")
     assert (shown(panel.headline.figure), panel.headline.figure.property("role")) == ("-9.28 to +39.92", "warning")
     assert "It depends. Calling gains if the opponent has a flush less than 5 % of the time." in shown(panel.headline)
+
+
+def test_the_choice_of_outs_stays_for_the_turn_but_not_for_another_hand(open_panel):
+    panel = open_panel("outs?h=Ah5h&b=Kh8h2c&draw=pair&strike=As")
+    for text in ("Kh8h2c9", "Kh8h2c9s"):
+        panel.edit({"b": text})
+    assert (panel.question.texts("draw"), panel.question.text("strike")) == (("pair",), "As")
+    type_into(panel.hand.line, "JhTh")
+    settle(panel)
+    assert (panel.answer.outs, panel.question.text("draw"), panel.question.text("strike")) == (15, "", "")

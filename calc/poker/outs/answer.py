@@ -18,7 +18,9 @@ class FoundOuts:
     `added` and `struck` hold only the cards that changed the count. `made` says that the player's own cards already
     make a pair or better. `spoilers` are the cards after which one card of the board's suit beats the player.
     The outs among them are `tainted`. `four_flush` says that the board has four of a suit, and the player none.
-    `threat` is a hand that the board allows already, and against which the `beaten` outs lose.
+    `threat` is a hand that the board allows already, and against which the `beaten` outs lose. `low_pairs` are the outs
+    that make only a pair under the board's highest card. `overcard_outs` make one over it, and were not counted for
+    the player, who has a better draw.
     """
 
     holding: HandType
@@ -34,6 +36,8 @@ class FoundOuts:
     four_flush: bool
     threat: HandType | None
     beaten: Cards
+    low_pairs: Cards
+    overcard_outs: Cards
 
     def draws_of(self, card: Card) -> list[HandType]:
         """The counted draws that a card completes."""
@@ -56,7 +60,7 @@ class Calling:
 @dataclass(frozen=True)
 class ThreatCall:
     """A call against the hand that the board allows already. `chance` is that of beating it, and `value` is the call's
-    if the opponent has it half of the time. The call gains while they have it less often than `bearable`.
+    if the opponent has it half of the time. The call gains while they have it less often than `bearable`, if at all.
     """
 
     chance: Fraction
@@ -78,7 +82,7 @@ class Outs(Answer):
 
     `calls` has one card first, then on the flop both; `equities` is the equity after each next card, and
     `shares` the share of the pot if hands were shown there and then. `doubtful` is for a pot that cannot hold the bet.
-    `clean_call` is the call if every spoiler loses.
+    `clean_call` is the call if every spoiler and low pair loses. `overcard_call` counts the overcards' outs too.
     """
 
     outs: int
@@ -106,6 +110,7 @@ class Outs(Answer):
     calls: tuple[Calling, ...] = ()
     clean_call: Calling | None = None
     threat_call: ThreatCall | None = None
+    overcard_call: Calling | None = None
     turn_bet: TurnBet | None = None
     doubtful: bool = False
     verdict: Verdict | None = None
@@ -149,5 +154,5 @@ class Outs(Answer):
     @property
     def values(self) -> list[Fraction]:
         """What the call is worth by each model that the verdict weighs."""
-        calls = (*self.bought, self.clean_call, self.threat_call)
+        calls = (*self.bought, self.clean_call, self.threat_call, self.overcard_call)
         return [call.value for call in calls if call and call.value is not None]

@@ -12,7 +12,7 @@ from calc.poker.outs import reading
 from calc.poker.outs.answer import Calling, FoundOuts, Outs, ThreatCall, TurnBet
 from calc.poker.outs.chances import PotOdds, hit_chance, rule_of_thumb
 from calc.poker.outs.dangers import chance_against, outdrawn_by_one_card, threat_to
-from calc.poker.outs.draws import find_draws, held_type, is_made, usual_draws
+from calc.poker.outs.draws import USUAL_DRAWS, find_draws, held_type, is_made, usual_draws
 from calc.poker.outs.opponent import HALF, Prospects, prospects
 from calc.poker.outs.working import assumptions, working
 from calc.poker.ranges.range import Range
@@ -33,7 +33,13 @@ def find_outs(dealt: reading.ByCards) -> FoundOuts:
     tainted = tuple(card for card in cards if card in spoilers)
     four_flush = holding is not HandType.FLUSH and outdrawn_by_one_card(hand, deal.board)
     dangers = tainted, spoilers, four_flush, *threat_to(hand, deal.board, cards)
-    return FoundOuts(holding, made, draws, counted, added, struck, cards, deal.seen, *dangers)
+    highest = max(card.rank for card in deal.board)
+    better = {card for draw in USUAL_DRAWS for card in draws.get(draw, ())}
+    pairing = [card for card in unseen if card not in better and any(card.rank == own.rank for own in hand)]
+    low_pairs = tuple(card for card in pairing if not made and card in cards and card.rank < highest)
+    over = (card for card in pairing if card.rank > highest and card not in (*cards, *dealt.struck, *spoilers))
+    overcard_outs = tuple(over) if dealt.draws is None else ()
+    return FoundOuts(holding, made, draws, counted, added, struck, cards, deal.seen, *dangers, low_pairs, overcard_outs)
 
 
 def hitting(outs: int, unseen: int, to_come: int) -> Outs:
@@ -91,27 +97,38 @@ def _priced(answer: Outs, price: PotOdds, winning: Sequence[Fraction]) -> Outs:
     )
     bought = calls[-1:] if answer.all_in else calls
     clean = _clean_call(answer, price, bought[0].cards)
-    return replace(answer, calls=calls, call_value=bought[0].value, implied=bought[0].implied, clean_call=clean)
+    answer = replace(answer, calls=calls, call_value=bought[0].value, implied=bought[0].implied, clean_call=clean)
+    return replace(answer, overcard_call=_overcard_call(answer, price))
 
 
 def _clean_call(answer: Outs, price: PotOdds, cards: int) -> Calling | None:
-    if not (answer.is_draw and answer.found and answer.found.tainted):
+    if not (answer.is_draw and (found := answer.found) and (found.tainted or found.low_pairs)):
         return None
-    spoilers, clean_outs = len(answer.found.spoilers), answer.outs - len(answer.found.tainted)
+    spoilers = len(found.spoilers) if found.tainted else 0
+    clean_outs = answer.outs - len({*found.tainted, *found.low_pairs})
     unspoilt = 1 - hit_chance(spoilers, answer.unseen, cards)
     chance = unspoilt and unspoilt * hit_chance(clean_outs, answer.unseen - spoilers, cards)
     return Calling(cards, chance, price.value(chance))
 
 
+def _overcard_call(answer: Outs, price: PotOdds) -> Calling | None:
+    """Only where the overcards would save a call that loses without them."""
+    if not (answer.is_draw and answer.found and max(answer.values) <= 0):
+        return None
+    cards = answer.bought[-1].cards
+    chance = hit_chance(answer.outs + len(answer.found.overcard_outs), answer.unseen, cards)
+    return Calling(cards, chance, price.value(chance)) if price.value(chance) > 0 else None
+
+
 def _threat_call(answer: Outs, price: PotOdds, dealt: reading.ByCards) -> ThreatCall | None:
-    """Only for a call that would else gain, since a threat cannot make a call better."""
-    if not (answer.is_draw and answer.found and answer.found.threat and min(answer.values) > 0):
+    """Only where the call loses against the threat, and more so than without it."""
+    if not (answer.is_draw and answer.found and answer.found.threat):
         return None
     otherwise = answer.clean_call or answer.bought[0]
     chance = chance_against(answer.found.threat, dealt.hand, dealt.deal, otherwise.cards)
-    if chance is None or chance >= price.break_even:
+    if chance is None or chance >= min(price.break_even, otherwise.chance):
         return None
-    bearable = (otherwise.chance - price.break_even) / (otherwise.chance - chance)
+    bearable = max(Fraction(0), otherwise.chance - price.break_even) / (otherwise.chance - chance)
     return ThreatCall(chance, price.value((otherwise.chance + chance) / 2), bearable)
 
 

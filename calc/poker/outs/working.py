@@ -43,7 +43,12 @@ def working(answer: Outs, price: PotOdds | None) -> Iterator[Message]:
         yield from _calling(answer.bought, answer.implied if answer.knows_a_win else None, price)
         if clean := answer.clean_call:
             template = N_("If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-            yield Message(template, chance=_as_term(clean, price), pot=price.pot, call=price.call, value=clean.value)
+            if answer.found and answer.found.low_pairs:
+                template = N_("Without the doubtful outs: {chance} × ({pot} + {call}) − {call} = {value:gain}")
+            yield _valued(template, clean, price)
+        if answer.overcard_call:
+            template = N_("With the overcards as outs: {chance} × ({pot} + {call}) − {call} = {value:gain}")
+            yield _valued(template, answer.overcard_call, price)
         if answer.threat_call and answer.found and answer.found.threat:
             yield from _threatened(answer.threat_call, answer.found.threat, clean or answer.bought[0], price)
         if answer.turn_bet and len(answer.bought) > 1:
@@ -125,12 +130,11 @@ def _calling(calls: tuple[Calling, ...], implied: Fraction | None, price: PotOdd
             N_("Seeing both cards: {chance} × ({pot} + {call}) − {call} = {value:gain}"),
         ]
     )
-    terms = {"pot": price.pot, "call": price.call}
     for template, calling in zip(templates, calls, strict=False):
-        yield Message(template, chance=_as_term(calling, price), value=calling.value, **terms)
+        yield _valued(template, calling, price)
     if calls and implied:
         template = N_("To win later: {call} ÷ ({chance}) − ({pot} + {call}) = {implied:money}")
-        yield Message(template, chance=_as_term(calls[0], price), implied=implied, **terms)
+        yield Message(template, chance=_as_term(calls[0], price), implied=implied, pot=price.pot, call=price.call)
 
 
 def _threatened(call: ThreatCall, threat: HandType, otherwise: Calling, price: PotOdds) -> Iterator[Message]:
@@ -138,13 +142,19 @@ def _threatened(call: ThreatCall, threat: HandType, otherwise: Calling, price: P
         yield Message("Your chance against a flush or better: {chance:percent}", chance=call.chance)
     else:
         yield Message("Your chance against a full house or better: {chance:percent}", chance=call.chance)
-    mixed = Calling(otherwise.cards, (otherwise.chance + call.chance) / 2)
+    mixed = Calling(otherwise.cards, (otherwise.chance + call.chance) / 2, call.value)
     template = N_("If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-    yield Message(template, chance=_as_term(mixed, price), pot=price.pot, call=price.call, value=call.value)
+    yield _valued(template, mixed, price)
+
+
+def _valued(template: str, calling: Calling, price: PotOdds) -> Message:
+    return Message(template, chance=_as_term(calling, price), pot=price.pot, call=price.call, value=calling.value)
 
 
 def _as_term(calling: Calling, price: PotOdds) -> Message:
     """A call's chance as a fraction or, if that is long, with the decimals that make its sums come out."""
+    if not calling.chance:
+        return Message("{chance}", chance=0)
     if calling.chance.denominator < LONGEST_DENOMINATOR:
         return Message("{chance:fraction}", chance=calling.chance)
 

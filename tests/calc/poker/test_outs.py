@@ -356,3 +356,25 @@ def test_the_chance_against_a_threat_agrees_with_dealing_every_such_hand(hand, b
 )
 def test_a_call_gains_only_if_it_bears_what_the_board_allows_half_of_the_time(spot, verdict):
     assert ask(f"outs?{spot}").verdict == verdict
+
+
+def test_a_dearer_call_never_has_a_better_worst_case():
+    worst = [min(ask(f"outs?h=9s8s&b=Th7h2hKc&pot=120&call={call}").values) for call in range(1, 60)]
+    assert worst == sorted(worst, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("cards", "outs_weighed", "verdict"),
+    [
+        ("h=4d3c&b=KsQh9c7d", [6, 0], "depends"),
+        ("h=Ad3c&b=KsQh9c7d", [6, 3], "depends"),
+        ("h=AdKc&b=Qs8h2c6d", [6], "gains"),
+        ("h=AdKc&b=QsJh2c5d", [4, 10], "depends"),
+        ("h=AdKc&b=QsJh2c5d&draw=straight", [4], "loses"),
+        ("h=9d8c&b=QsJh2c4d", [4], "loses"),
+    ],
+)
+def test_low_pairs_are_not_trusted_and_overcards_are_not_forgotten(cards, outs_weighed, verdict):
+    answer = ask(f"outs?{cards}&pot=112&call=12")
+    assert (answer.values, answer.verdict) == ([Fraction(124 * outs, 46) - 12 for outs in outs_weighed], verdict)
+    assert false_sums(answer) == []

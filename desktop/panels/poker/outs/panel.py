@@ -1,13 +1,15 @@
 """The panel of the `outs` topic."""
 
 from calc import Question
+from calc.cards.card import Cards, read_cards
 from calc.cards.way import BY_CARDS, BY_COUNT
 from calc.poker.outs.answer import Outs
 from calc.poker.outs.chances import hit_chance
 from calc.poker.outs.reading import CARDS_TO_COME, goes_by
 from calc.question import Values
+from calc.refusal import if_readable
 from desktop.panels.base import Example, Panel
-from desktop.panels.poker.outs.out_cards import OutCards
+from desktop.panels.poker.outs.out_cards import OWN_CHOICES, OutCards
 from desktop.panels.poker.outs.outs_table import MOST_USUAL_OUTS, OutsTable
 from desktop.panels.poker.outs.summary import summary
 from desktop.text.wording import tr
@@ -109,6 +111,8 @@ class OutsPanel(Panel[Outs]):
         # Every edit states the way, so that the other way's fields can stay in the question.
         by = goes_by(self.question)
         question, answer = self.question.changed({"by": by, **values}), self.answer
+        if _hand_and_flop(question) != _hand_and_flop(self.question):  # The choice of outs was for another hand.
+            question = question.changed(dict.fromkeys(OWN_CHOICES, ""))
         to_count = (by, question.text("by")) == (BY_CARDS, BY_COUNT) and not question.text("outs")
         if to_count and answer and answer.is_draw:  # A count says nothing of a made hand, or of the opponent.
             street = next(name for name, cards in CARDS_TO_COME.items() if cards == answer.to_come)
@@ -156,3 +160,10 @@ class OutsPanel(Panel[Outs]):
         # With a price, Equity asks for the opponent: a verdict against any two cards would mislead.
         opponent = cards["v"].strip() or ("" if price["pot"] or price["call"] else "random")
         self.desk.open(Question.of("equity", cards | price | {"v": opponent}))
+
+
+def _hand_and_flop(question: Question) -> tuple[Cards, Cards]:
+    """Also while the turn card is only half typed."""
+    hand, board = (question.text(name) for name in ("h", "b"))
+    dealt = if_readable(read_cards, board) or if_readable(read_cards, board[:-1]) or ()
+    return if_readable(read_cards, hand) or (), dealt[:3]

@@ -101,7 +101,11 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
 
 def _verdict_on_outs(answer: Outs, verdict: Verdict) -> str:
     ranged = len(answer.bought) > 1
-    if answer.threat_call and answer.found and answer.found.threat:
+    if answer.overcard_call:
+        return tr("It depends: calling loses on the draw alone, but can gain if pairing an overcard wins too.")
+    if answer.found and answer.found.low_pairs and verdict is Verdict.DEPENDS and max(answer.values) > 0:
+        return tr("It depends: calling can gain if every out wins, but a low pair often loses.")
+    if answer.threat_call and answer.threat_call.bearable and answer.found and answer.found.threat:
         condition = _gains_if(answer.found.threat, answer.threat_call.bearable)
         return condition if verdict is Verdict.GAINS else " ".join((tr("It depends."), condition))
     if answer.clean_call and verdict is Verdict.DEPENDS and (answer.call_value or 0) > 0:
@@ -119,8 +123,15 @@ def _gains_if(threat: HandType, bearable: Fraction) -> str:
 
 def _about_outs(answer: Outs) -> list[str]:
     if answer.threat_call:
-        half = tr("The lower figure is for an opponent who has it half of the time. Type their range to know more.")
+        half = tr(
+            "The lower figure is for an opponent who has it half of the time, and else loses to your outs. "
+            "A set or trips can still improve, so type their range to know more."
+        )
         return [_tainted(answer), _threat(answer), half]
+    if answer.found and answer.found.low_pairs:
+        return [_tainted(answer), tr("The lower figure counts a pair under the board’s highest card as a loss.")]
+    if answer.overcard_call and answer.found:
+        return [tr("The higher figure also counts {cards:cards} as outs.", cards=answer.found.overcard_outs)]
     if answer.clean_call:
         return [_tainted(answer), tr("The lower figure counts a fourth card of that suit as a loss."), _threat(answer)]
     return [tr("This assumes that every out wins, and every other card loses."), _threat(answer)]
