@@ -151,7 +151,7 @@ def limit_outcomes(form: Form, *names: str) -> None:
 
 
 def complete_outcomes(cells: Sequence[Odds | None], name: str) -> list[Odds]:
-    return without_blanks(cells, name, N_("Type the odds of outcome {row}. Every outcome needs its odds."))
+    return without_blanks(cells, name, N_("Type the odds in row {row}, or remove that row if it is no outcome."))
 
 
 def signed(text: str) -> str:

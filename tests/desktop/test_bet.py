@@ -106,3 +106,8 @@ def test_a_pasted_market_asks_which_side_and_the_wrong_side_is_questioned(open_p
     panel.reference.backed.activated.emit(1)
     settle(panel)
     assert shown(panel.headline).startswith("Value of “Bills” at 2.55, as a share of the stake: +3.61 % to +4.70 %")
+
+
+def test_a_share_typed_for_a_percentage_is_asked_about_unless_the_odds_are_long(open_panel):
+    assert "If you mean 50 %, type 50." in shown(open_panel("bet?o=2.1&p=0.5").headline)
+    assert "Stake nothing." in shown(open_panel("bet?o=150&p=0.5").headline)

@@ -56,7 +56,7 @@ def test_clear_keeps_the_rows_and_the_bankroll_and_a_pasted_line_fills_them(open
     panel = open_panel(f"{THREE_BOOKS}&bankroll=500&share=1/2")
     click(panel.clear_button)
     settle(panel)
-    assert "odds of outcome 1" in shown(panel.view.banner)
+    assert "odds in row 1" in shown(panel.view.banner)
     paste(panel, "2,10 3,40 3,60")
     assert shown(panel.headline.figure) == "4.81 %"
     assert [panel.question.texts(name) for name in ("name", "bankroll", "share")] == [
@@ -297,3 +297,18 @@ def test_where_close_margins_reverse_the_verdict_the_user_chooses_whom_to_trust(
     settle(panel)
     assert shown(panel.headline.sentence).endswith("Value rests on Pinnacle being right.")
     assert shown(panel.doubt).endswith("that is an arbitrage.")
+
+
+@pytest.mark.parametrize(
+    ("fields", "sentence", "tone"),
+    [
+        ("o=1.57&o=2.40&p=50", "your chances leave 50.00 % for", "warning"),
+        ("o=2.1&o=3.4&o=3.5&p=35", "type their chances too", "warning"),
+        ("o=2.1&o=3.4&o=3.5&p=0.5", "If you mean 50 %, type 50.", "warning"),
+        ("o=1.57&o=2.40&p=60", "Stake nothing.", "bad"),
+    ],
+)
+def test_stake_nothing_is_said_only_where_no_outcome_can_gain(open_panel, fields, sentence, tone):
+    headline = open_panel(f"market?{fields}").headline
+    assert sentence in shown(headline)
+    assert headline.figure.property("role") == tone

@@ -56,3 +56,13 @@ def doubtful_book(charge: Charge) -> Words:
         return caption, tr("Is an outcome missing or mistyped?"), sentence, "warning"
     sentence = tr("That is too much for one market. For double chance or places, type how many outcomes win.")
     return caption, tr("Is a price wrong, or do several win?"), sentence, "warning"
+
+
+def share_for_percentage(chance: Fraction, odds: Fraction) -> str:
+    """A doubt about a chance under 1 % that the odds are nowhere near, as when 0.5 is typed for a half."""
+    if not 0 < chance < min(Fraction(1, 100), 1 / (10 * odds)):
+        return ""
+    meant = 10_000 * chance
+    return tr(
+        "Your chance is read as {chance:percent}. If you mean {meant} %, type {meant}.", chance=chance, meant=meant
+    )

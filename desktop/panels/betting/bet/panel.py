@@ -16,6 +16,7 @@ from desktop.panels.betting.kelly_wording import (
     absurd_value,
     bankroll_fields,
     doubtful_book,
+    share_for_percentage,
     value_range,
     winners_field,
 )
@@ -134,6 +135,8 @@ def _headline(bet: Bet, names: Sequence[str]) -> Words:
             name=shortened(outcome_name(names[bet.likelier], bet.likelier)),
         )
         return absurd_value(bet.value)[0], tr("Is your bet on another outcome?"), sentence, "warning"
+    if bet.source == "p" and bet.chance and (slip := share_for_percentage(bet.chance, bet.odds)):
+        return tr("Check your chance"), style().percent(bet.chance), slip, "warning"
     if bet.verdict is None:
         sentence = tr("The other odds add up to under 100 %, so one of them is probably out of date. Check them first.")
     elif bet.verdict is Verdict.GAINS:

@@ -1,12 +1,19 @@
 """The one thing to say of a market: a doubt, the best value in it, or else its margin."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from calc.betting.kelly import ABSURD_VALUE
 from calc.betting.market import Market
 from calc.betting.offers import Offer
 from calc.verdict import Verdict
-from desktop.panels.betting.kelly_wording import absurd_value, doubtful_book, stake_advice, value_range
+from desktop.panels.betting.kelly_wording import (
+    absurd_value,
+    doubtful_book,
+    share_for_percentage,
+    stake_advice,
+    value_range,
+)
 from desktop.panels.betting.market.prices import bookmaker_of, name_of
 from desktop.panels.betting.odds_wording import Words, also_as_typed, written_odds
 from desktop.text.money import TONES
@@ -95,6 +102,8 @@ def _own_value(market: Market) -> Words:
         name=name_of(market, row),
         odds=written_odds(market.odds[row]),
     )
+    if value <= 0 and (doubt := _doubt_on_own_chances(market, row)):
+        return caption, style().signed_percent(value), doubt, "warning"
     if value <= 0:
         sentence = tr("By your own chances, no price gains. Stake nothing.")
     elif not (market.kelly and market.staked):
@@ -104,3 +113,23 @@ def _own_value(market: Market) -> Words:
     else:
         sentence = stake_advice(market.staked[row], market.stakes[row] if market.stakes else None)
     return caption, style().signed_percent(value), sentence, TONES[Verdict.of(value)]
+
+
+def _doubt_on_own_chances(market: Market, best: int) -> str:
+    """Why "stake nothing" may be wrong: a share typed for a percentage, or value where no chance is typed."""
+    chances = market.chances or ()
+    typed = sum(filter(None, chances), Fraction(0))
+    if typed < Fraction(1, 100) and (slip := share_for_percentage(chances[best] or typed, market.odds[best])):
+        return slip
+    rest = min(Fraction(1), market.winners - typed)
+    blank = [row for row, chance in enumerate(chances) if chance is None]
+    if not any(rest * market.odds[row] > 1 for row in blank):
+        return ""
+    if len(blank) > 1:
+        return tr("No price that you gave a chance gains. The others may, so type their chances too.")
+    return tr(
+        "That price does not gain. But your chances leave {rest:percent} for {name:quoted}, which would gain. "
+        "Type it in to get a stake.",
+        rest=rest,
+        name=name_of(market, blank[0]),
+    )
