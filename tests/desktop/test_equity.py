@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
 
@@ -420,3 +420,10 @@ def test_the_list_of_games_has_room_for_every_title(open_panel):
     games.showPopup()
     assert games.view().viewport().width() >= games.view().sizeHintForColumn(0) > games.width()
     games.hidePopup()
+
+
+def test_add_player_takes_a_click_under_the_cards_too(open_panel):
+    panel = open_panel("equity")
+    view = panel.seats.view
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, view.rowViewportPosition(2) + 10))
+    assert panel.question.texts("v") == ("Qd Qc", "random")

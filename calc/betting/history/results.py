@@ -22,6 +22,9 @@ MARKS = {
     **dict.fromkeys(("h", "1", "1.0", "1,0", "home", "hemma", "hjemme"), HOME_WIN),
     **dict.fromkeys(("d", "x", "u", "draw", "tie", "oavgjort", "uavgjort"), DRAW),
     **dict.fromkeys(("a", "2", "2.0", "2,0", "b", "away", "borta", "borte"), AWAY_WIN),
+    **dict.fromkeys(("home win", "hemmaseger", "hemmavinst", "hjemmeseier"), HOME_WIN),
+    **dict.fromkeys(("score draw", "no-score draw", "no score draw"), DRAW),
+    **dict.fromkeys(("away win", "bortaseger", "bortavinst", "borteseier"), AWAY_WIN),
 }
 _GOALS = re.compile(r"([0-9]{1,3})(?:[.,]0+)?")
 _SCORE = re.compile(r"([0-9]{1,3}) ?[-:] ?([0-9]{1,3})")

@@ -91,7 +91,7 @@ class MatchTable:
             self._leave_out(row, Message("One team only") if home or away else Message("No teams"))
             return
         if not (result.lower() in MARKS or result.isdigit()):  # It may name the winner.
-            result = {home: "1", away: "2"}.get(self._team(result), result)
+            result = {home.casefold(): "1", away.casefold(): "2"}.get(self._team(result).casefold(), result)
         if "".join(cells[self.width :]).strip() and self._has_moved(row, result):
             self._leave_out(row, Message("More cells than the header, out of line with it"))
             return

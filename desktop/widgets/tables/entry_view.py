@@ -121,6 +121,8 @@ class EntryView(QTableView):
         spot, model = event.position().toPoint(), self.entries
         row, name = self.rowAt(spot.y()), model.name_at(self.columnAt(spot.x()))
         left_button, offered = event.button() == Qt.MouseButton.LeftButton, self.cells.offers_row(row)
+        if offered and not model.has(row, name) and self.columnAt(spot.x()) in range(len(model.shown)):
+            name = next((each for each in model.shown if model.has(row, each)), name)  # The offer spans the row.
         if row >= 0 and model.has(row, name):
             self.go_to(row, name)
             if left_button and offered:

@@ -111,6 +111,8 @@ class RemarksView(HistoryView):
         self.sentence.set(
             tr("These cells and rows are not used. A bad price drops its match for that bookmaker only.")
             if count
+            else tr("Every other cell and row was read.")
+            if history.notes
             else tr("No cell was skipped, and no row was left out.")
         )
         self.table.set([[cell[:LONGEST_CELL] for cell in row] for row in islice(_remarks(history), MOST_REMARKS)])

@@ -39,7 +39,7 @@ class NarrowView(AskingView[StepHits]):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.caption, self.effect = Label(bold=True), Label()
-        self.lists = _HitList(tr("Pair or better"), self._weigh), _HitList(tr("Draws, and no pair"), self._weigh)
+        self.lists = _HitList(tr("Pair or better"), self._weigh), _HitList(tr("Draws and high cards"), self._weigh)
         self.hint = Label(role="muted", scale=SMALL)
         heading = column(self.caption, self.effect, gap=0)
         self.lists[1].end_with(self.hint)  # It is the shorter list, so a warning stays in view.

@@ -192,3 +192,10 @@ def test_the_reach_of_every_kind_of_workbook_is_found(kind):
     assert [(extent.rows, extent.columns, extent.mostly_empty) for extent in extents(FAR[kind])] == [
         (60_000, 200, True)
     ]
+
+
+def test_results_in_words_and_a_winners_name_in_other_capitals_are_read(tmp_path):
+    results = {"Home win": 0, "score draw": 1, "Bortaseger": 2, "de minaur": 2}
+    rows = [f"2024-01-0{day},Ek,De Minaur,2.6,3.3,2.7,{result}" for day, result in enumerate(results, 1)]
+    answer = history(saved(tmp_path, "\n".join(["Date,Home,Away,1,X,2,Result", *rows])))
+    assert [answer.outcome(answer.quoted(place)[0]) for place in range(4)] == list(results.values())
