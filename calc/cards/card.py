@@ -1,7 +1,7 @@
 """The 52 cards, and reading them as people type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from calc.cards.words import INDICES, OF_WORDS, RANK_SIGNS, RANK_WORDS, SUIT_SIGNS, SUIT_WORDS, composed, lower_case
 from calc.message import N_, Message
@@ -100,9 +100,13 @@ def read_cards(text: str, deck: Cards = DECK) -> Cards:
     if _IN_LETTERS.fullmatch(text):  # Nearly all cards are typed so, and the other spellings are slower to tell apart.
         pairs = zip(text[::2], text[1::2], strict=True)
         return UsedCards().place(tuple(deck[card_of(RANKS.index(rank), _SUITS[suit])] for rank, suit in pairs))
+    return tuple(each_card(text, deck))
+
+
+def each_card(text: str, deck: Cards = DECK) -> Iterator[Card]:
+    """The cards of a text one by one, so that those before a slip are given before it is refused."""
     typed = composed(text)
     lowered = lower_case(typed)
-    cards: list[Card] = []
     used, place = UsedCards(), 0
     while word := _NEXT_WORD.match(typed, place):
         spelt = next(filter(None, (spelling.match(lowered, word.start(1)) for spelling in _CARD_SPELLINGS)), None)
@@ -111,9 +115,8 @@ def read_cards(text: str, deck: Cards = DECK) -> Cards:
                 "{text:quoted} is not a card. Type a rank (2–9, T, J, Q, K, A) and a suit (s, h, d, c), as in Kh.",
             )
             raise Refusal(Code.UNREADABLE, Message(template, text=word[1]))
-        cards += used.place((deck[card_of(_RANKS[spelt["rank"]], _SUITS[spelt["suit"]])],))
+        yield from used.place((deck[card_of(_RANKS[spelt["rank"]], _SUITS[spelt["suit"]])],))
         place = spelt.end()
-    return tuple(cards)
 
 
 class UsedCards:

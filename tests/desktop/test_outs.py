@@ -237,3 +237,18 @@ def test_the_choice_of_outs_stays_for_the_turn_but_not_for_another_hand(open_pan
     type_into(panel.hand.line, "JhTh")
     settle(panel)
     assert (panel.answer.outs, panel.question.text("draw"), panel.question.text("strike")) == (15, "", "")
+
+
+@pytest.mark.parametrize(
+    ("fields", "said", "wanted_tone"),
+    [
+        ("h=6d5c&b=9s8hTcKd&pot=108&call=8", "a single card gives the opponent a straight", "warning"),
+        ("h=Ah5h&v=KQ,KJ,AK,88&b=Kh8h2c&pot=150&call=50&stack=60", "put in your last 10", "good"),
+        ("outs=9&pot=150&call=50&stack=60", "put in your last 10", "good"),
+    ],
+)
+def test_the_verdict_says_why_it_departs_from_the_count(open_panel, fields, said, wanted_tone):
+    panel = open_panel(f"outs?{fields}")
+    assert said in shown(panel.view)
+    assert "implied odds" not in shown(panel.view)
+    assert tone(panel) == wanted_tone

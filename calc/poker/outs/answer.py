@@ -20,7 +20,7 @@ class FoundOuts:
     The outs among them are `tainted`. `four_flush` says that the board has four of a suit, and the player none.
     `threat` is a hand that the board allows already, and against which the `beaten` outs lose. `low_pairs` are the outs
     that make only a pair under the board's highest card. `overcard_outs` make one over it, and were not counted for
-    the player, who has a better draw.
+    the player, who has a better draw. After the outs `under_straight`, one card makes a straight that beats the player.
     """
 
     holding: HandType
@@ -37,7 +37,12 @@ class FoundOuts:
     threat: HandType | None
     beaten: Cards
     low_pairs: Cards
+    under_straight: Cards
     overcard_outs: Cards
+
+    @property
+    def doubtful_outs(self) -> Cards:
+        return tuple(card for card in self.cards if card in (*self.tainted, *self.low_pairs, *self.under_straight))
 
     def draws_of(self, card: Card) -> list[HandType]:
         """The counted draws that a card completes."""
@@ -59,11 +64,13 @@ class Calling:
 
 @dataclass(frozen=True)
 class ThreatCall:
-    """A call against the hand that the board allows already. `chance` is that of beating it, and `value` is the call's
-    if the opponent has it half of the time. The call gains while they have it less often than `bearable`, if at all.
+    """A call against the hand that the board allows already. `chance` is that of beating it. If the opponent has it
+    half of the time, the player wins with the chance `mixed`, and the call has this `value`. It gains while they have
+    the hand less often than `bearable`, if at all.
     """
 
     chance: Fraction
+    mixed: Fraction
     value: Fraction
     bearable: Fraction
 
@@ -82,7 +89,8 @@ class Outs(Answer):
 
     `calls` has one card first, then on the flop both; `equities` is the equity after each next card, and
     `shares` the share of the pot if hands were shown there and then. `doubtful` is for a pot that cannot hold the bet.
-    `clean_call` is the call if every spoiler and low pair loses. `overcard_call` counts the overcards' outs too.
+    `clean_call` is the call if every spoiler and doubtful out loses. `overcard_call` counts the overcards' outs too.
+    `shove_call` faces a bet of the rest of the stack on the turn, and takes the place of the call for one card.
     """
 
     outs: int
@@ -111,6 +119,7 @@ class Outs(Answer):
     clean_call: Calling | None = None
     threat_call: ThreatCall | None = None
     overcard_call: Calling | None = None
+    shove_call: Calling | None = None
     turn_bet: TurnBet | None = None
     doubtful: bool = False
     verdict: Verdict | None = None
@@ -148,6 +157,8 @@ class Outs(Answer):
         Only both count when all-in, or when the two come to the same.
         """
         valued = tuple(calling for calling in self.calls if calling.value is not None)
+        if self.shove_call:
+            return self.shove_call, valued[-1]
         alike = len({calling.chance for calling in valued}) == 1
         return valued[-1:] if self.all_in or alike else valued
 

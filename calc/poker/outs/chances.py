@@ -66,6 +66,20 @@ class PotOdds:
         """What a call gains on average, compared with folding."""
         return chance * (self.pot + self.call) - self.call
 
+    def kept_facing_a_shove(self, share: Fraction) -> Fraction:
+        """What a share of the pot is worth on the next street, if the stack must go in whenever the player is behind.
+
+        The player calls only where that pays. With no stack known, any share under a half is lost.
+
+        >>> PotOdds(pot=Fraction(150), call=Fraction(50), behind=Fraction(10)).kept_facing_a_shove(Fraction(1, 5))
+        Fraction(17, 100)
+        """
+        if 2 * share >= 1:
+            return share
+        if self.behind is None:
+            return Fraction(0)
+        return max(Fraction(0), share - (1 - 2 * share) * self.behind / (self.pot + self.call))
+
     def implied(self, chance: Fraction) -> Fraction | None:
         """How much more each win must bring for the call to break even; None if it can never win."""
         if self.value(chance) >= 0:

@@ -16,11 +16,11 @@ MOST_HIGHER_CARDS = 2
 """A flush of one card is trusted if it is among the best three."""
 
 
-def outdrawn_by_one_card(hand: Cards, board: Cards) -> bool:
+def loses_to_one_card_flush(hand: Cards, board: Cards) -> bool:
     """Whether the board has four of a suit, while the player has less than a flush, or a low one.
 
     >>> from calc.cards.card import read_cards
-    >>> [outdrawn_by_one_card(read_cards(hand), read_cards("Kh9h8h2h")) for hand in ("7s6s", "7sTh", "7sJh")]
+    >>> [loses_to_one_card_flush(read_cards(hand), read_cards("Kh9h8h2h")) for hand in ("7s6s", "7sTh", "7sJh")]
     [True, True, False]
     """
     ((suit, count),) = Counter(card.suit for card in board).most_common(1)
@@ -28,6 +28,19 @@ def outdrawn_by_one_card(hand: Cards, board: Cards) -> bool:
         return False
     own = max((card.rank for card in hand if card.suit == suit), default=-1)
     return sum(card.suit == suit and card.rank > own and card not in board for card in HOLDEM.deck) > MOST_HIGHER_CARDS
+
+
+def loses_to_one_card_straight(hand: Cards, board: Cards) -> bool:
+    """Whether one card with the board makes a straight, while the player has less than that straight.
+
+    >>> from calc.cards.card import read_cards
+    >>> [loses_to_one_card_straight(read_cards(hand), read_cards("9s8hTc7d")) for hand in ("AdKc", "6d5c", "Jd5c")]
+    [True, True, False]
+    """
+    if _is_below(HandType.STRAIGHT, held_type(hand, board)):
+        return False
+    highest = max(best_contained(HandType.STRAIGHT, (*board, card)) for card in HOLDEM.deck)
+    return highest > best_contained(HandType.STRAIGHT, (*hand, *board))
 
 
 def threat_to(hand: Cards, board: Cards, outs: Cards) -> tuple[HandType | None, Cards]:

@@ -11,6 +11,7 @@ from calc.poker.sums import true_terms
 from calc.style import ENGLISH, Real
 
 LONGEST_DENOMINATOR = 10_000
+SEEING_BOTH = N_("Seeing both cards: {chance} × ({pot} + {call}) − {call} = {value:gain}")
 
 
 def outs_sum(found: FoundOuts) -> Message:
@@ -34,23 +35,27 @@ def working(answer: Outs, price: PotOdds | None) -> Iterator[Message]:
         yield Message("Equity = Σ P(next card) × your equity after it = {equity:percent}", equity=answer.equity)
     elif answer.outs:
         yield from _rule_of_thumb(answer)
-    if answer.equity is not None and len(answer.bought) > 1:
+    if answer.equity is not None and len(answer.bought) > 1 and not answer.shove_call:
         template = N_("The same sum over only the turn cards that leave you 50 % or more = {chance:percent}")
         yield Message(template, chance=answer.bought[0].chance)
     if price:
         template = N_("Break-even: {call} / ({pot} + {call}) = {share:percent}")
         yield Message(template, call=price.call, pot=price.pot, share=price.break_even)
+        if answer.shove_call:
+            yield from shove_sums(answer.shove_call.chance, price)
+            yield _valued(SEEING_BOTH, answer.bought[-1].chance, price)
+            return
         yield from _calling(answer.bought, answer.implied if answer.knows_a_win else None, price)
         if clean := answer.clean_call:
             template = N_("If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-            if answer.found and answer.found.low_pairs:
+            if answer.found and answer.found.doubtful_outs != answer.found.tainted:
                 template = N_("Without the doubtful outs: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-            yield _valued(template, clean, price)
+            yield _valued(template, clean.chance, price)
         if answer.overcard_call:
             template = N_("With the overcards as outs: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-            yield _valued(template, answer.overcard_call, price)
+            yield _valued(template, answer.overcard_call.chance, price)
         if answer.threat_call and answer.found and answer.found.threat:
-            yield from _threatened(answer.threat_call, answer.found.threat, clean or answer.bought[0], price)
+            yield from _threatened(answer.threat_call, answer.found.threat, price)
         if answer.turn_bet and len(answer.bought) > 1:
             yield turn_bet_sum(answer.turn_bet, price)
 
@@ -63,6 +68,17 @@ def turn_bet_sum(bet: TurnBet, price: PotOdds) -> Message:
         call=price.call,
         value=bet.value,
     )
+
+
+def shove_sums(kept: Fraction, price: PotOdds) -> Iterator[Message]:
+    yield Message(
+        "Facing your last {behind} on the turn, an equity e under 50 % is worth e − (1 − 2e) × {behind} / {pot}, "
+        "or 0 if you fold. Over all turn cards, that leaves {kept:percent}.",
+        behind=price.behind,
+        pot=price.pot + price.call,
+        kept=kept,
+    )
+    yield _valued(N_("Facing that bet: {chance} × ({pot} + {call}) − {call} = {value:gain}"), kept, price)
 
 
 def assumptions(answer: Outs) -> Iterator[Message]:
@@ -127,40 +143,41 @@ def _calling(calls: tuple[Calling, ...], implied: Fraction | None, price: PotOdd
         if len(calls) == 1
         else [
             N_("Paying for one card: {chance} × ({pot} + {call}) − {call} = {value:gain}"),
-            N_("Seeing both cards: {chance} × ({pot} + {call}) − {call} = {value:gain}"),
+            SEEING_BOTH,
         ]
     )
     for template, calling in zip(templates, calls, strict=False):
-        yield _valued(template, calling, price)
+        yield _valued(template, calling.chance, price)
     if calls and implied:
         template = N_("To win later: {call} ÷ ({chance}) − ({pot} + {call}) = {implied:money}")
-        yield Message(template, chance=_as_term(calls[0], price), implied=implied, pot=price.pot, call=price.call)
+        yield Message(
+            template, chance=_as_term(calls[0].chance, price), implied=implied, pot=price.pot, call=price.call
+        )
 
 
-def _threatened(call: ThreatCall, threat: HandType, otherwise: Calling, price: PotOdds) -> Iterator[Message]:
+def _threatened(call: ThreatCall, threat: HandType, price: PotOdds) -> Iterator[Message]:
     if threat is HandType.FLUSH:
         yield Message("Your chance against a flush or better: {chance:percent}", chance=call.chance)
     else:
         yield Message("Your chance against a full house or better: {chance:percent}", chance=call.chance)
-    mixed = Calling(otherwise.cards, (otherwise.chance + call.chance) / 2, call.value)
     template = N_("If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-    yield _valued(template, mixed, price)
+    yield _valued(template, call.mixed, price)
 
 
-def _valued(template: str, calling: Calling, price: PotOdds) -> Message:
-    return Message(template, chance=_as_term(calling, price), pot=price.pot, call=price.call, value=calling.value)
+def _valued(template: str, chance: Fraction, price: PotOdds) -> Message:
+    return Message(template, chance=_as_term(chance, price), pot=price.pot, call=price.call, value=price.value(chance))
 
 
-def _as_term(calling: Calling, price: PotOdds) -> Message:
+def _as_term(chance: Fraction, price: PotOdds) -> Message:
     """A call's chance as a fraction or, if that is long, with the decimals that make its sums come out."""
-    if not calling.chance:
+    if not chance:
         return Message("{chance}", chance=0)
-    if calling.chance.denominator < LONGEST_DENOMINATOR:
-        return Message("{chance:fraction}", chance=calling.chance)
+    if chance.denominator < LONGEST_DENOMINATOR:
+        return Message("{chance:fraction}", chance=chance)
 
     def comes_to(shown: Sequence[Real]) -> str:
-        chance = Fraction(shown[0])
-        implied = price.implied(chance)
-        return f"{ENGLISH.money(price.value(chance))} {ENGLISH.money(implied or 0)}"
+        rounded = Fraction(shown[0])
+        implied = price.implied(rounded)
+        return f"{ENGLISH.money(price.value(rounded))} {ENGLISH.money(implied or 0)}"
 
-    return true_terms([calling.chance], "percent", 2, comes_to)[0]
+    return true_terms([chance], "percent", 2, comes_to)[0]

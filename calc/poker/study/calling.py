@@ -23,7 +23,7 @@ from calc.poker.outs.answer import TurnBet
 from calc.poker.outs.chances import PotOdds
 from calc.poker.outs.opponent import HALF
 from calc.poker.outs.reading import read_price
-from calc.poker.outs.working import turn_bet_sum
+from calc.poker.outs.working import shove_sums, turn_bet_sum
 from calc.poker.ranges.range import COMBO_CARDS, Range, Weights
 from calc.poker.study.narrowing import repeatable_equities
 from calc.poker.study.sifting import EQUITY_PLACES
@@ -53,6 +53,7 @@ class Outlook:
     combos: float | None = None
     cautious: float | None = None
     cautious_error: float = 0
+    shoved: Fraction | None = None
     turn_bet: TurnBet | None = None
 
 
@@ -61,6 +62,7 @@ class Price(Answer):
     """`calling` is the weight of those of the player's `combos` that have the equity `needed`.
 
     On the flop, `cautious_equity` is that of a player who gives up after each turn card that leaves under a half.
+    `shove_value` takes its place where the stack is so short that the call gains even if the rest is bet on the turn.
     `doubtful` is for a pot that cannot hold the bet, and `behind` is the stack after the call.
     """
 
@@ -76,6 +78,7 @@ class Price(Answer):
     call_error: float
     cautious_equity: float | None
     cautious_value: Real | None
+    shove_value: Fraction | None
     turn_bet: TurnBet | None
     calling: float | None
     combos: float | None
@@ -116,7 +119,14 @@ def look_ahead(deal: Deal, seat: int, facing: Facing) -> Outlook:
         return outlook
     pot, bet = facing.odds.pot + facing.odds.call, facing.odds.half_pot_next
     worth = chances @ np.maximum(0, shares * float(pot + 2 * bet) - float(bet))
-    return replace(outlook, turn_bet=TurnBet(bet, Fraction(str(worth)) - facing.odds.call))
+    outlook = replace(outlook, turn_bet=TurnBet(bet, Fraction(str(worth)) - facing.odds.call))
+    if facing.odds.behind is None:
+        return outlook
+    # As `PotOdds.kept_facing_a_shove`, for all cases at once. An error grows with the stack that is at risk.
+    depth = float(facing.odds.behind / pot)
+    kept = float(chances @ np.clip(shares - (1 - 2 * shares) * depth, 0, shares))
+    surely_kept = kept - SURE_ERRORS * outlook.cautious_error * (1 + 2 * depth)
+    return replace(outlook, shoved=Fraction(str(kept)) if _value(facing.odds, surely_kept) > 0 else None)
 
 
 def _turns_can_be_weighed(deal: Deal, seat: int) -> bool:
@@ -153,6 +163,9 @@ def price(deal: Deal, seat: int, facing: Facing, player: Player, outlook: Outloo
     weighed = facing.all_in or len(deal.board) > FLOP or outlook.cautious is not None
     fits = weighed and not doubtful and not (facing.short and len(deal.seats) > 2)
     values = [_value(odds, share + side * SURE_ERRORS * error) for share, error in ends for side in (-1, 1)]
+    shoved = outlook.shoved if Verdict.of(*values) is Verdict.DEPENDS else None
+    if shoved:
+        values = [odds.value(shoved)]
     known = isinstance(held := deal.seats[seat], tuple) and len(held) == deal.game.hole_cards
     found = Price(
         pot=odds.pot,
@@ -167,13 +180,14 @@ def price(deal: Deal, seat: int, facing: Facing, player: Player, outlook: Outloo
         call_error=player.error * float(odds.pot + odds.call),
         cautious_equity=outlook.cautious,
         cautious_value=None if outlook.cautious is None else _value(odds, outlook.cautious),
+        shove_value=shoved and odds.value(shoved),
         turn_bet=outlook.turn_bet,
         calling=float(has_enough(player.equity, odds.break_even)) if known else outlook.calling,
         combos=1.0 if known else outlook.combos,
         doubtful=doubtful,
         verdict=Verdict.of(*values) if fits else None,
     )
-    return replace(found, working=tuple(_working(found, facing)), assumptions=tuple(_assumptions(deal, facing)))
+    return replace(found, working=tuple(_working(found, facing, shoved)), assumptions=tuple(_assumptions(deal, facing)))
 
 
 def _value(odds: PotOdds, share: Real) -> Fraction:
@@ -182,20 +196,22 @@ def _value(odds: PotOdds, share: Real) -> Fraction:
     return Fraction(0) if even else odds.value(Fraction(str(share)))
 
 
-def _working(found: Price, facing: Facing) -> Iterator[Message]:
+def _working(found: Price, facing: Facing, shoved: Fraction | None) -> Iterator[Message]:
     terms = {"pot": found.pot, "call": found.call}
     yield Message("Equity needed: {call} / ({pot} + {call}) = {share:percent}", share=found.needed, **terms)
     for template, share in (
         (N_("Value of calling: {chance} × ({pot} + {call}) − {call} = {value:gain}"), found.equity),
         (
             N_("Folding on turn cards under 50 %: {chance} × ({pot} + {call}) − {call} = {value:gain}"),
-            found.cautious_equity,
+            None if shoved else found.cautious_equity,
         ),
     ):
         if share is not None:
             (shown,) = true_terms([share], "percent", 2, lambda terms: ENGLISH.money(_value(facing.odds, terms[0])))
             yield Message(template, chance=shown, value=_value(facing.odds, share), **terms)
-    if found.turn_bet:
+    if shoved:
+        yield from shove_sums(shoved, facing.odds)
+    elif found.turn_bet:
         yield turn_bet_sum(found.turn_bet, facing.odds)
     if found.defence is not None:
         template = N_("Minimum defence: 1 − {risk} / {pot} = {share:percent}. Fold more, and any bluff gains.")

@@ -174,7 +174,7 @@ def test_the_working_says_why_doubling_overcounts():
         ("outs=9&pot=150&call=50", -11.70, "depends"),
         ("outs=9&pot=150&call=50&all_in=yes", 19.94, "gains"),
         ("outs=9&pot=150&call=50&stack=50", 19.94, "gains"),
-        ("outs=9&pot=150&call=50&stack=51", -11.70, "depends"),
+        ("outs=9&pot=150&call=50&stack=51", -11.70, "gains"),
         ("outs=40&street=turn&pot=10&call=30", 4.78, None),
     ],
 )
@@ -378,3 +378,39 @@ def test_low_pairs_are_not_trusted_and_overcards_are_not_forgotten(cards, outs_w
     answer = ask(f"outs?{cards}&pot=112&call=12")
     assert (answer.values, answer.verdict) == ([Fraction(124 * outs, 46) - 12 for outs in outs_weighed], verdict)
     assert false_sums(answer) == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "doubted", "outs_weighed", "verdict"),
+    [
+        ("h=6d5c&b=9s8hTcKd", "7s7h7d7c", [4, 0], "depends"),
+        ("h=Jd5c&b=9s8hTc2d", "", [8], "gains"),
+        ("h=7d2c&b=9s8hTc3d", "JsJhJdJc", [8, 4], "gains"),
+        ("h=AdKc&b=9s8h7c6d", "AsAhAcKsKhKd", [6, 0], "depends"),
+        ("h=AhKh&b=9h8h7c6d", "", [9], "gains"),
+        ("h=6d5c&b=7s8hKcQd", "", [8], "gains"),
+    ],
+)
+def test_outs_are_doubted_where_one_card_makes_a_better_straight(cards, doubted, outs_weighed, verdict):
+    answer = ask(f"outs?{cards}&pot=108&call=8")
+    assert answer.found.under_straight == read_cards(doubted)
+    assert (answer.values, answer.verdict) == ([Fraction(116 * outs, 46) - 8 for outs in outs_weighed], verdict)
+    assert false_sums(answer) == []
+
+
+@pytest.mark.parametrize("draw", ["outs=9", "h=Ah5h&b=Kh8h2c"])
+def test_a_draw_with_little_left_to_bet_gains_whatever_comes_on_the_turn(draw):
+    answer = ask(f"outs?{draw}&pot=150&call=50&stack=60")
+    after_a_miss = Fraction(9, 46) * 220 - 10
+    assert answer.shove_call.value == Fraction(9, 47) * 200 + Fraction(38, 47) * after_a_miss - 50
+    assert (answer.verdict, answer.call_value) == ("gains", Fraction(9, 47) * 200 - 50)
+    assert false_sums(answer) == []
+
+
+def test_against_a_range_the_rest_of_the_stack_is_bet_only_when_that_hurts():
+    spot = "outs?h=Ah5h&v=KQ,KJ,AK,88&b=Kh8h2c&pot=150&call=50"
+    answer = ask(f"{spot}&stack=60")
+    assert answer.verdict == "gains"
+    assert answer.call_value < 0 < answer.shove_call.value < answer.turn_bet.value
+    for deep in (ask(spot), ask(f"{spot}&stack=500")):
+        assert (deep.verdict, deep.shove_call) == ("depends", None)

@@ -16,6 +16,8 @@ RIVER = "h=AsQd&v=KK,JTs&b=Qs9h5h2c2d"  # Six combos beat the hand, and four hav
         "h=AsQd&v=KK,JTs,Q9s+&b=Qs9h5h&pot=150&call=20&stack=60",
         "h=AhKh&v=TT+,AQ&b=Qh7h2c&pot=300&call=200&stack=80",
         "h=AhKh&v=TT+,AQ&b=Qh7h2c&pot=300&call=200&all_in=yes",
+        "h=Ah5h&v=KQ,KJ,AK,88&b=Kh8h2c&pot=150&call=50&stack=60",
+        "h=Ah5h&v=KQ,KJ,AK,88&b=Kh8h2c&pot=150&call=50&stack=500",
         "h=6h5h&v=AT+&b=Ah9h4cJs&pot=20&call=9",
         "h=6h5h&v=AT+&b=Ah9h4cJs&pot=4&call=9",
     ],
@@ -28,6 +30,7 @@ def test_the_verdict_and_its_ends_are_those_of_outs(spot):
         low = price.call_value if price.cautious_value is None else price.cautious_value
         assert low == pytest.approx(outs.call_value)
         assert (price.turn_bet and price.turn_bet.value) == pytest.approx(outs.turn_bet and outs.turn_bet.value)
+        assert price.shove_value == pytest.approx(outs.shove_call and outs.shove_call.value)
     assert ask(f"equity?{spot}").price.working == price.working
 
 

@@ -1,8 +1,11 @@
 """The panel of the `outs` topic."""
 
+from itertools import islice
+
 from calc import Question
-from calc.cards.card import Cards, read_cards
+from calc.cards.card import Cards, each_card, read_cards
 from calc.cards.way import BY_CARDS, BY_COUNT
+from calc.poker.game import FLOP
 from calc.poker.outs.answer import Outs
 from calc.poker.outs.chances import hit_chance
 from calc.poker.outs.reading import CARDS_TO_COME, goes_by
@@ -162,8 +165,7 @@ class OutsPanel(Panel[Outs]):
         self.desk.open(Question.of("equity", cards | price | {"v": opponent}))
 
 
-def _hand_and_flop(question: Question) -> tuple[Cards, Cards]:
+def _hand_and_flop(question: Question) -> tuple[Cards | None, Cards | None]:
     """Also while the turn card is only half typed."""
-    hand, board = (question.text(name) for name in ("h", "b"))
-    dealt = if_readable(read_cards, board) or if_readable(read_cards, board[:-1]) or ()
-    return if_readable(read_cards, hand) or (), dealt[:3]
+    flop = if_readable(tuple, islice(each_card(question.text("b")), FLOP))
+    return if_readable(read_cards, question.text("h")), flop

@@ -50,7 +50,7 @@ def _hitting(answer: Outs) -> Summary:
     if 0 < answer.by_river < 1:
         figures.append((tr("In other words"), tr("1 in {times:one_in}", times=answer.by_river)))
     figures.append((tr("Rule of 4") if on_flop else tr("Rule of 2"), style().percent(answer.rule_by_river, 0)))
-    dangers = " ".join(filter(None, (_tainted(answer), _threat(answer))))
+    dangers = " ".join(filter(None, (_tainted(answer), _under_straight(answer), _threat(answer))))
     caveat = dangers or tr("To weigh a call, type both the pot and the amount to call.")
     return Summary(caption, style().percent(answer.by_river), sentence, figures, caveat)
 
@@ -89,6 +89,8 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
     else:
         sentence = verdict_sentence(verdict, ranged=False) if low == high else verdict_against(verdict)
         caveats = [_turn_bet(answer), tr("This holds only if the opponent has what you typed.")]
+    if answer.shove_call and answer.behind:
+        sentence, figures = verdict_facing_a_shove(answer.behind), figures[1:]
     return Summary(
         tr("What calling {call} gains or loses on average, compared with folding", call=answer.call),
         low if low == high else tr("{low} to {high}", low=low, high=high),
@@ -103,8 +105,11 @@ def _verdict_on_outs(answer: Outs, verdict: Verdict) -> str:
     ranged = len(answer.bought) > 1
     if answer.overcard_call:
         return tr("It depends: calling loses on the draw alone, but can gain if pairing an overcard wins too.")
-    if answer.found and answer.found.low_pairs and verdict is Verdict.DEPENDS and max(answer.values) > 0:
-        return tr("It depends: calling can gain if every out wins, but a low pair often loses.")
+    if answer.found and verdict is Verdict.DEPENDS and max(answer.values) > 0:
+        if answer.found.under_straight:
+            return tr("It depends: calling can gain if every out wins, but a straight may still beat you.")
+        if answer.found.low_pairs:
+            return tr("It depends: calling can gain if every out wins, but a low pair often loses.")
     if answer.threat_call and answer.threat_call.bearable and answer.found and answer.found.threat:
         condition = _gains_if(answer.found.threat, answer.threat_call.bearable)
         return condition if verdict is Verdict.GAINS else " ".join((tr("It depends."), condition))
@@ -127,7 +132,11 @@ def _about_outs(answer: Outs) -> list[str]:
             "The lower figure is for an opponent who has it half of the time, and else loses to your outs. "
             "A set or trips can still improve, so type their range to know more."
         )
-        return [_tainted(answer), _threat(answer), half]
+        return [_tainted(answer), _under_straight(answer), _threat(answer), half]
+    if answer.found and answer.found.under_straight:
+        lower = tr("The lower figure counts {cards:cards} as losses.", cards=answer.found.doubtful_outs)
+        same = answer.found.under_straight == answer.found.doubtful_outs
+        return [_under_straight(answer), tr("The lower figure counts those outs as losses.") if same else lower]
     if answer.found and answer.found.low_pairs:
         return [_tainted(answer), tr("The lower figure counts a pair under the board’s highest card as a loss.")]
     if answer.overcard_call and answer.found:
@@ -163,6 +172,10 @@ def verdict_against(verdict: Verdict) -> str:
     }[verdict]
 
 
+def verdict_facing_a_shove(behind: Fraction) -> str:
+    return tr("Calling gains, even if you must put in your last {behind} after a bad turn card.", behind=behind)
+
+
 def turn_bet_sentence(bet: TurnBet) -> str:
     return tr(
         "If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.",
@@ -186,6 +199,15 @@ def _tainted(answer: Outs) -> str:
     )
 
 
+def _under_straight(answer: Outs) -> str:
+    if not answer.found or not answer.found.under_straight:
+        return ""
+    return tr(
+        "After {cards:cards}, a single card gives the opponent a straight that beats you.",
+        cards=answer.found.under_straight,
+    )
+
+
 def _threat(answer: Outs) -> str:
     if not (found := answer.found) or not found.threat:
         return ""
@@ -198,7 +220,7 @@ def _threat(answer: Outs) -> str:
 
 
 def _later_betting(answer: Outs) -> str:
-    if answer.all_in or _turn_bet(answer):
+    if answer.all_in or answer.shove_call or _turn_bet(answer):
         return ""
     if not (answer.implied and answer.knows_a_win):
         return tr("Later bets are not counted.")

@@ -1,0 +1,68 @@
+"""The same call by other models than the plain count of outs, where one of them could change the verdict."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from calc.poker.outs.answer import Calling, Outs, ThreatCall
+from calc.poker.outs.chances import PotOdds, hit_chance
+from calc.poker.outs.dangers import chance_against
+from calc.poker.outs.opponent import Prospects
+from calc.poker.outs.reading import ByCards, ByCount
+from calc.verdict import Verdict
+
+
+def with_other_calls(draw: Outs, price: PotOdds, dealt: ByCards | ByCount) -> Outs:
+    """For a draw with no opponent given. Each model looks at those before it."""
+    if isinstance(dealt, ByCards):
+        draw = replace(draw, clean_call=_clean_call(draw, price))
+        draw = replace(draw, overcard_call=_overcard_call(draw, price))
+        draw = replace(draw, threat_call=_threat_call(draw, price, dealt))
+    if draw.clean_call or (draw.found and draw.found.threat) or draw.to_come == 1:
+        return draw
+    after_a_miss = Fraction(draw.outs, draw.unseen - 1)
+    return _with_shove_call(draw, price, draw.next + (1 - draw.next) * price.kept_facing_a_shove(after_a_miss))
+
+
+def with_other_calls_against(answer: Outs, price: PotOdds, river: Prospects) -> Outs:
+    kept = (river.chances[card] * price.kept_facing_a_shove(share) for card, share in river.shares.items())
+    return _with_shove_call(answer, price, sum(kept, Fraction(0)))
+
+
+def _with_shove_call(answer: Outs, price: PotOdds, chance: Fraction) -> Outs:
+    """Only where the stack is so short that no bet on the turn can make the call lose."""
+    if Verdict.of(*answer.values) is not Verdict.DEPENDS or price.value(chance) <= 0:
+        return answer
+    return replace(answer, shove_call=Calling(1, chance, price.value(chance)))
+
+
+def _clean_call(draw: Outs, price: PotOdds) -> Calling | None:
+    if not (draw.found and draw.found.doubtful_outs):
+        return None
+    cards = draw.to_come if draw.all_in else 1
+    spoilers = len(draw.found.spoilers) if draw.found.tainted else 0
+    unspoilt = 1 - hit_chance(spoilers, draw.unseen, cards)
+    clean_outs = draw.outs - len(draw.found.doubtful_outs)
+    chance = unspoilt and unspoilt * hit_chance(clean_outs, draw.unseen - spoilers, cards)
+    return Calling(cards, chance, price.value(chance))
+
+
+def _overcard_call(draw: Outs, price: PotOdds) -> Calling | None:
+    """Only where the overcards would save a call that loses without them."""
+    if not draw.found or max(draw.values) > 0:
+        return None
+    cards = draw.bought[-1].cards
+    chance = hit_chance(draw.outs + len(draw.found.overcard_outs), draw.unseen, cards)
+    return Calling(cards, chance, price.value(chance)) if price.value(chance) > 0 else None
+
+
+def _threat_call(draw: Outs, price: PotOdds, dealt: ByCards) -> ThreatCall | None:
+    """Only where the call loses against the threat, and more so than without it."""
+    if not (draw.found and draw.found.threat):
+        return None
+    otherwise = draw.clean_call or draw.bought[0]
+    chance = chance_against(draw.found.threat, dealt.hand, dealt.deal, otherwise.cards)
+    if chance is None or chance >= min(price.break_even, otherwise.chance):
+        return None
+    mixed = (otherwise.chance + chance) / 2
+    bearable = max(Fraction(0), otherwise.chance - price.break_even) / (otherwise.chance - chance)
+    return ThreatCall(chance, mixed, price.value(mixed), bearable)
