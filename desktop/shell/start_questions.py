@@ -77,6 +77,9 @@ START_QUESTIONS = {
     ),
 }
 
+# Panels that share a title are told apart in the search.
+SEARCH_TITLES = {"dice": N_("The sum of dice"), "repeat": N_("Repeated trials")}
+
 # Other words that people search for a panel by.
 SEARCH_WORDS = {
     "draw": N_("probability hypergeometric draw deck urn lottery"),
@@ -96,7 +99,7 @@ SEARCH_WORDS = {
     "bet": N_("expected value EV edge Kelly stake bankroll"),
     "market": N_("vig overround fair odds no-vig payout bookmakers value"),
     "parlay": N_("accumulator acca multiple double treble system 2 of 3 4 5 each-way cash out boost"),
-    "coupon": N_("football pools Stryktipset Europatipset Tipping 1X2 rows system"),
+    "coupon": N_("football pools treble chance Stryktipset Europatipset Tipping 1X2 rows system"),
     "arbitrage": N_("sure bet arb dutching hedge"),
     "hedge": N_("exchange matched betting lay stake liability"),
     "history": N_("history season CSV Excel football-data calibration"),

@@ -8676,10 +8676,6 @@ kupongen</translation>
         <translation>Ingen konklusjon</translation>
     </message>
     <message>
-        <source>That is within the solver’s own error.</source>
-        <translation>Det er innenfor beregningens egen feilmargin.</translation>
-    </message>
-    <message>
         <source>It is close</source>
         <translation>Det er jevnt</translation>
     </message>
@@ -10106,10 +10102,6 @@ Vil du erstatte filen?</translation>
         <translation>kombinasjon dobbel trippel system 2 av 3 4 5 cash out boost</translation>
     </message>
     <message>
-        <source>football pools Stryktipset Europatipset Tipping 1X2 rows system</source>
-        <translation>Tipping tippekupong Stryktipset HUB rekker system gardering folkerekka</translation>
-    </message>
-    <message>
         <source>sure bet arb dutching hedge</source>
         <translation>sikkert spill surebet dutching gardere hedge</translation>
     </message>
@@ -10876,10 +10868,6 @@ P(X ≥ k)</translation>
         <translation>Ingen odds som du har gitt en sjanse, lønner seg. De andre kan gjøre det, så skriv inn sjansene deres også.</translation>
     </message>
     <message>
-        <source>That price does not gain. But your chances leave {rest:percent} for {name:quoted}, which would gain. Type it in to get a stake.</source>
-        <translation>Den oddsen lønner seg ikke. Men sjansene dine lar det være igjen {rest:percent} til {name:quoted}, som da lønner seg. Skriv det inn for å få en innsats.</translation>
-    </message>
-    <message>
         <source>Draws and high cards</source>
         <translation>Trekk og høye kort</translation>
     </message>
@@ -10906,6 +10894,58 @@ P(X ≥ k)</translation>
     <message>
         <source>It depends: calling can gain if every out wins, but a low pair often loses.</source>
         <translation>Det kommer an på: det kan lønne seg å syne hvis hver out vinner, men et lavt par taper ofte.</translation>
+    </message>
+    <message>
+        <source>Facing your last {behind} on the turn, an equity e under 50 % is worth e − (1 − 2e) × {behind} / {pot}, or 0 if you fold. Over all turn cards, that leaves {kept:percent}.</source>
+        <translation>Hvis dine siste {behind} må inn på turn, er en equity e under 50 % verdt e − (1 − 2e) × {behind} / {pot}, eller 0 hvis du kaster deg. Over alle turnkort gjenstår da {kept:percent}.</translation>
+    </message>
+    <message>
+        <source>Facing that bet: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Mot den innsatsen: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>Best value among those that you gave a chance: {name:quoted} at {odds}</source>
+        <translation>Best verdi blant dem du har gitt en sjanse: {name:quoted} til {odds}</translation>
+    </message>
+    <message>
+        <source>One of the others may gain more, so type their chances too.</source>
+        <translation>Et av de andre kan gi mer, så skriv inn sjansene deres også.</translation>
+    </message>
+    <message>
+        <source>Your chances leave {rest:percent} for {name:quoted}, which would be worth {value:signed_percent}. Type it in to have it weighed.</source>
+        <translation>Sjansene dine lar det være igjen {rest:percent} til {name:quoted}, som da er verdt {value:signed_percent}. Skriv det inn, så regnes det med.</translation>
+    </message>
+    <message>
+        <source>It depends: calling can gain if every out wins, but a straight may still beat you.</source>
+        <translation>Det kommer an på: det kan lønne seg å syne hvis hver out vinner, men en straight kan likevel slå deg.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts {cards:cards} as losses.</source>
+        <translation>Det laveste tallet regner {cards:cards} som tap.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts those outs as losses.</source>
+        <translation>Det laveste tallet regner disse outsene som tap.</translation>
+    </message>
+    <message>
+        <source>Calling gains, even if you must put in your last {behind} after a bad turn card.</source>
+        <translation>Det lønner seg å syne, selv om du må legge inn dine siste {behind} etter et dårlig turnkort.</translation>
+    </message>
+    <message>
+        <source>After {cards:cards}, a single card gives the opponent a straight that beats you.</source>
+        <translation>Etter {cards:cards} er ett kort nok til at motstanderen har en straight som slår deg.</translation>
+    </message>
+    <message>
+        <source>The solver plays this hand both ways.</source>
+        <translation>Beregningen spiller denne hånden på begge måter.</translation>
+    </message>
+    <message>
+        <source>A single hand’s figure can be off by {margin} BB here.</source>
+        <translation>Tallet for en enkelt hånd kan her bomme med {margin} BB.</translation>
+    </message>
+    <message>
+        <source>football pools treble chance Stryktipset Europatipset Tipping 1X2 rows system</source>
+        <translation>Tipping tippekupong Stryktipset HUB rekker system gardering folkerekka</translation>
     </message>
 </context>
 </TS>

@@ -8676,10 +8676,6 @@ kupongen</translation>
         <translation>Inget besked</translation>
     </message>
     <message>
-        <source>That is within the solver’s own error.</source>
-        <translation>Det ligger inom beräkningens egen felmarginal.</translation>
-    </message>
-    <message>
         <source>It is close</source>
         <translation>Det är jämnt</translation>
     </message>
@@ -10106,10 +10102,6 @@ Vill du ersätta den?</translation>
         <translation>kombination dubbel trippel system 2 av 3 4 5 cash out boost</translation>
     </message>
     <message>
-        <source>football pools Stryktipset Europatipset Tipping 1X2 rows system</source>
-        <translation>Stryktipset Europatipset Topptipset tips 1X2 rader system gardering svenska folket</translation>
-    </message>
-    <message>
         <source>sure bet arb dutching hedge</source>
         <translation>säkert spel surebet dutching gardera hedge</translation>
     </message>
@@ -10876,10 +10868,6 @@ P(X ≥ k)</translation>
         <translation>Inget odds som du har gett en chans lönar sig. De andra kan göra det, så skriv deras chanser också.</translation>
     </message>
     <message>
-        <source>That price does not gain. But your chances leave {rest:percent} for {name:quoted}, which would gain. Type it in to get a stake.</source>
-        <translation>Det oddset lönar sig inte. Men dina chanser lämnar {rest:percent} åt {name:quoted}, som då lönar sig. Skriv in det för att få en insats.</translation>
-    </message>
-    <message>
         <source>Draws and high cards</source>
         <translation>Drag och höga kort</translation>
     </message>
@@ -10906,6 +10894,58 @@ P(X ≥ k)</translation>
     <message>
         <source>It depends: calling can gain if every out wins, but a low pair often loses.</source>
         <translation>Det beror på: en syn kan löna sig om varje out vinner, men ett lågt par förlorar ofta.</translation>
+    </message>
+    <message>
+        <source>Facing your last {behind} on the turn, an equity e under 50 % is worth e − (1 − 2e) × {behind} / {pot}, or 0 if you fold. Over all turn cards, that leaves {kept:percent}.</source>
+        <translation>Om dina sista {behind} måste in på turn är en equity e under 50 % värd e − (1 − 2e) × {behind} / {pot}, eller 0 om du lägger dig. Över alla turnkort återstår då {kept:percent}.</translation>
+    </message>
+    <message>
+        <source>Facing that bet: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Mot den satsningen: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>Best value among those that you gave a chance: {name:quoted} at {odds}</source>
+        <translation>Bäst värde bland dem som du har gett en chans: {name:quoted} till {odds}</translation>
+    </message>
+    <message>
+        <source>One of the others may gain more, so type their chances too.</source>
+        <translation>Något av de andra kan ge mer, så skriv in deras chanser också.</translation>
+    </message>
+    <message>
+        <source>Your chances leave {rest:percent} for {name:quoted}, which would be worth {value:signed_percent}. Type it in to have it weighed.</source>
+        <translation>Dina chanser lämnar {rest:percent} åt {name:quoted}, som då är värt {value:signed_percent}. Skriv in det så räknas det med.</translation>
+    </message>
+    <message>
+        <source>It depends: calling can gain if every out wins, but a straight may still beat you.</source>
+        <translation>Det beror på: en syn kan löna sig om varje out vinner, men en stege kan ändå slå dig.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts {cards:cards} as losses.</source>
+        <translation>Den lägre siffran räknar {cards:cards} som förluster.</translation>
+    </message>
+    <message>
+        <source>The lower figure counts those outs as losses.</source>
+        <translation>Den lägre siffran räknar dessa outs som förluster.</translation>
+    </message>
+    <message>
+        <source>Calling gains, even if you must put in your last {behind} after a bad turn card.</source>
+        <translation>En syn lönar sig, även om du måste satsa dina sista {behind} efter ett dåligt turnkort.</translation>
+    </message>
+    <message>
+        <source>After {cards:cards}, a single card gives the opponent a straight that beats you.</source>
+        <translation>Efter {cards:cards} räcker ett enda kort för att motståndaren ska ha en stege som slår dig.</translation>
+    </message>
+    <message>
+        <source>The solver plays this hand both ways.</source>
+        <translation>Beräkningen spelar den här handen på båda sätten.</translation>
+    </message>
+    <message>
+        <source>A single hand’s figure can be off by {margin} BB here.</source>
+        <translation>Siffran för en enskild hand kan här slå fel på {margin} BB.</translation>
+    </message>
+    <message>
+        <source>football pools treble chance Stryktipset Europatipset Tipping 1X2 rows system</source>
+        <translation>Stryktipset Europatipset Topptipset tips 1X2 rader system gardering svenska folket</translation>
     </message>
 </context>
 </TS>

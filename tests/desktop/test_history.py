@@ -276,3 +276,18 @@ def test_only_the_results_that_cannot_be_read_are_asked_about(panel, tmp_path):
     opened(panel, saved(tmp_path, "Home,Away,Result,1,X,2\n" + rows + "A,B,1-0,215,3.4,3.3\n"))
     assert panel.doubts.meanings.texts == ["02.jan", "utsatt"]
     assert "left out as mistyped" in shown(panel.margins.caution)
+
+
+def test_the_heading_counts_the_matches_that_have_the_chosen_kind_of_odds(panel):
+    opened(panel, FILES / "tennis.csv")
+    tennis = panel.answer.matches
+    opened(panel, CLEAN)
+    pick(panel, panel.market.box, "Winner")
+    assert panel.answer.matches > tennis
+    assert f"Matches: {tennis} " in shown(panel.extent)
+
+
+def test_the_word_odds_in_a_title_is_no_bookmaker(panel, tmp_path):
+    (path := tmp_path / "own.csv").write_text("Home,Away,Home odds,Draw odds,Away odds\nAIK,BP,2.1,3.4,3.5\n")
+    opened(panel, path)
+    assert str(panel.answer.chosen_book.title) == "1X2"

@@ -302,7 +302,9 @@ def test_where_close_margins_reverse_the_verdict_the_user_chooses_whom_to_trust(
 @pytest.mark.parametrize(
     ("fields", "sentence", "tone"),
     [
-        ("o=1.57&o=2.40&p=50", "your chances leave 50.00 % for", "warning"),
+        ("o=1.57&o=2.40&p=50", "Your chances leave 50.00 % for", "warning"),
+        ("o=2.1&o=3.4&o=5&p=50&p=20", "which would be worth +50.00 %", "good"),
+        ("o=2.1&o=3.4&o=3.5&p=50", "One of the others may gain more", "good"),
         ("o=2.1&o=3.4&o=3.5&p=35", "type their chances too", "warning"),
         ("o=2.1&o=3.4&o=3.5&p=0.5", "If you mean 50 %, type 50.", "warning"),
         ("o=1.57&o=2.40&p=60", "Stake nothing.", "bad"),

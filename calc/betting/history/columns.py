@@ -173,7 +173,8 @@ def _named(found: list[BookColumns], all_closing: bool) -> dict[Book, tuple[int,
         count = seen[folded(prefix), market]
         number = f" ({count})" if count > 1 else ""
         book = Book.named(bare(prefix) + number, all_closing)
-        books[replace(book, market=market, spelling="" if book.known else prefix + number)] = places
+        spelling = OWN_BOOKS.get(market, prefix) if folded(prefix) == "odds" else prefix  # As in `Home odds`.
+        books[replace(book, market=market, spelling="" if book.known else spelling + number)] = places
     return books
 
 

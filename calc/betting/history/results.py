@@ -18,14 +18,12 @@ UNREAD = -3
 MOST_ERRORS = 5
 MOST_GAP = 1 / 3
 
-MARKS = {
-    **dict.fromkeys(("h", "1", "1.0", "1,0", "home", "hemma", "hjemme"), HOME_WIN),
-    **dict.fromkeys(("d", "x", "u", "draw", "tie", "oavgjort", "uavgjort"), DRAW),
-    **dict.fromkeys(("a", "2", "2.0", "2,0", "b", "away", "borta", "borte"), AWAY_WIN),
-    **dict.fromkeys(("home win", "hemmaseger", "hemmavinst", "hjemmeseier"), HOME_WIN),
-    **dict.fromkeys(("score draw", "no-score draw", "no score draw"), DRAW),
-    **dict.fromkeys(("away win", "bortaseger", "bortavinst", "borteseier"), AWAY_WIN),
+_SPELLINGS = {
+    HOME_WIN: "h|1|1.0|1,0|home|home win|hemma|hemmaseger|hemmavinst|hjemme|hjemmeseier",
+    DRAW: "d|x|u|draw|tie|score draw|no-score draw|no score draw|oavgjort|uavgjort",
+    AWAY_WIN: "a|2|2.0|2,0|b|away|away win|borta|bortaseger|bortavinst|borte|borteseier",
 }
+MARKS = {mark: result for result, marks in _SPELLINGS.items() for mark in marks.split("|")}
 _GOALS = re.compile(r"([0-9]{1,3})(?:[.,]0+)?")
 _SCORE = re.compile(r"([0-9]{1,3}) ?[-:] ?([0-9]{1,3})")
 _SET = re.compile(r"\[?([0-9]{1,2})(?:\([0-9]+\))?[-:]([0-9]{1,2})\]?(?: ?\([0-9]+(?:[-:][0-9]+)?\))?")

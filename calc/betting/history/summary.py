@@ -73,6 +73,11 @@ class MarketRecord:
     market: FileMarket = field(metadata=NOT_IN_JSON, repr=False)
 
     @property
+    def matches(self) -> int:
+        """Those that have these odds from any book."""
+        return np.unique(np.concatenate([book.quotes.places for book in self.books.values()])).size
+
+    @property
     def compared(self) -> list[str]:
         """The books of the first kind that have enough of the matches to stand for the whole, cheapest first."""
         kind = next(iter(self.books.values())).kind

@@ -108,13 +108,13 @@ class RemarksView(HistoryView):
 
     def present(self, history: History) -> None:
         count = len(history.skipped) + len(history.left_out)
-        self.sentence.set(
-            tr("These cells and rows are not used. A bad price drops its match for that bookmaker only.")
-            if count
-            else tr("Every other cell and row was read.")
-            if history.notes
-            else tr("No cell was skipped, and no row was left out.")
-        )
+        if count:
+            sentence = tr("These cells and rows are not used. A bad price drops its match for that bookmaker only.")
+        elif history.notes:
+            sentence = tr("Every other cell and row was read.")
+        else:
+            sentence = tr("No cell was skipped, and no row was left out.")
+        self.sentence.set(sentence)
         self.table.set([[cell[:LONGEST_CELL] for cell in row] for row in islice(_remarks(history), MOST_REMARKS)])
         set_shown(self.table, bool(count))
         hidden = count > MOST_REMARKS or len(history.notes) > MOST_NOTES

@@ -90,8 +90,9 @@ class HistoryPanel(Panel[History]):
         parts = [tr("Invented season")] if answer.invented else []
         if answer.chosen_market.market != THREE_WAY or len(markets) > 1:
             parts.append(markets[answer.market])
-        parts.append(tr("Matches: {matches}", matches=answer.matches))
-        if answer.view in SCORED_VIEWS and 0 < answer.chosen_book.scored < answer.matches:
+        matches = answer.chosen_market.matches if len(markets) > 1 else answer.matches
+        parts.append(tr("Matches: {matches}", matches=matches))
+        if answer.view in SCORED_VIEWS and 0 < answer.chosen_book.scored < matches:
             parts.append(tr("With odds and a result: {matches}", matches=answer.chosen_book.scored))
         if answer.first_date and answer.last_date:
             parts.append(

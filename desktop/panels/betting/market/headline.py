@@ -97,12 +97,12 @@ def _own_value(market: Market) -> Words:
     value, row = max((value, row) for row, value in enumerate(market.value or ()) if value is not None)
     if own_is_absurd(market):
         return absurd_value(value)
-    caption = tr(
-        "Best value by your own chances: {name:quoted} at {odds}",
-        name=name_of(market, row),
-        odds=written_odds(market.odds[row]),
-    )
-    if value <= 0 and (doubt := _doubt_on_own_chances(market, row)):
+    price = {"name": name_of(market, row), "odds": written_odds(market.odds[row])}
+    better_blank = _better_without_a_chance(market, max(value, Fraction(0)))
+    caption = tr("Best value by your own chances: {name:quoted} at {odds}", **price)
+    if better_blank:
+        caption = tr("Best value among those that you gave a chance: {name:quoted} at {odds}", **price)
+    if value <= 0 and (doubt := _share_for_percentage(market, row) or better_blank):
         return caption, style().signed_percent(value), doubt, "warning"
     if value <= 0:
         sentence = tr("By your own chances, no price gains. Stake nothing.")
@@ -112,24 +112,30 @@ def _own_value(market: Market) -> Words:
         sentence = tr("The stakes in the table are to be placed together.")
     else:
         sentence = stake_advice(market.staked[row], market.stakes[row] if market.stakes else None)
-    return caption, style().signed_percent(value), sentence, TONES[Verdict.of(value)]
+    return caption, style().signed_percent(value), f"{sentence} {better_blank}".strip(), TONES[Verdict.of(value)]
 
 
-def _doubt_on_own_chances(market: Market, best: int) -> str:
-    """Why "stake nothing" may be wrong: a share typed for a percentage, or value where no chance is typed."""
+def _share_for_percentage(market: Market, best: int) -> str:
     chances = market.chances or ()
     typed = sum(filter(None, chances), Fraction(0))
-    if typed < Fraction(1, 100) and (slip := share_for_percentage(chances[best] or typed, market.odds[best])):
-        return slip
-    rest = min(Fraction(1), market.winners - typed)
+    return share_for_percentage(chances[best] or typed, market.odds[best]) if typed < Fraction(1, 100) else ""
+
+
+def _better_without_a_chance(market: Market, value: Fraction) -> str:
+    """A word on the outcomes with no typed chance, if what is left for them could be worth more than this value."""
+    chances = market.chances or ()
+    rest = min(Fraction(1), market.winners - sum(filter(None, chances), Fraction(0)))
     blank = [row for row, chance in enumerate(chances) if chance is None]
-    if not any(rest * market.odds[row] > 1 for row in blank):
+    if not any(rest * market.odds[row] - 1 > value for row in blank):
         return ""
+    if len(blank) > 1 and value:
+        return tr("One of the others may gain more, so type their chances too.")
     if len(blank) > 1:
         return tr("No price that you gave a chance gains. The others may, so type their chances too.")
     return tr(
-        "That price does not gain. But your chances leave {rest:percent} for {name:quoted}, which would gain. "
-        "Type it in to get a stake.",
+        "Your chances leave {rest:percent} for {name:quoted}, which would be worth {value:signed_percent}. "
+        "Type it in to have it weighed.",
         rest=rest,
         name=name_of(market, blank[0]),
+        value=rest * market.odds[blank[0]] - 1,
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from calc.poker.push_fold.answer import DEEPEST_SOUND, Advice, Advised, PushFold, SpotPlay
+from calc.poker.push_fold.working import rounded_up
 from calc.style import exponent
 from desktop.text.names import NO_FIGURE
 from desktop.text.wording import style, tr
@@ -37,7 +38,7 @@ def headline(answer: PushFold) -> Words:
     if play.forced:
         return tr("No choice"), tr("The blind or ante already keeps this player in the hand."), ""
     if answer.advice:
-        return _advised(answer, answer.advice)
+        return _advised(answer, play, answer.advice)
     return _share(answer, play), tr("Type your hand, or click it in the chart, to see what it gains."), ""
 
 
@@ -47,7 +48,7 @@ def _share(answer: PushFold, play: SpotPlay) -> str:
     return tr("Calls with {share:percent1} of hands", share=play.share)
 
 
-def _advised(answer: PushFold, advice: Advice) -> Words:
+def _advised(answer: PushFold, play: SpotPlay, advice: Advice) -> Words:
     if advice.gain is None:
         return NO_FIGURE, tr("The ranges that are all-in leave no {hand} to hold.", hand=advice.hand), ""
     facts = {"hand": advice.hand, "gain": worth_text(answer, advice.gain)}
@@ -58,7 +59,10 @@ def _advised(answer: PushFold, advice: Advice) -> Words:
     if advice.action is None:
         return tr("No verdict"), sentence, ""
     if advice.action is Advised.CLOSE:
-        doubt = tr("That is within the solver’s own error.")
+        doubt = tr("The solver plays this hand both ways.")
+        if abs(advice.gain) <= play.margin:
+            margin = style().number(rounded_up(play.margin / answer.big_blind), 5)
+            doubt = tr("A single hand’s figure can be off by {margin} BB here.", margin=margin)
         return tr("It is close"), f"{sentence} {doubt}", "warning"
     word = {Advised.PUSH: tr("Push {hand}", **facts), Advised.CALL: tr("Call with {hand}", **facts)}.get(advice.action)
     return word or tr("Fold {hand}", **facts), sentence, "good" if word else "bad"
