@@ -1,12 +1,14 @@
 """How missing cards lie among hidden hands."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, islice, permutations
 from math import comb, prod
 from operator import getitem, le
+
+import numpy as np
+from numpy.typing import NDArray
 
 from calc.answer import Answer
 from calc.cards.counting import read_count
@@ -69,26 +71,44 @@ def possible_shapes(missing: int, places: Sequence[int]) -> Iterator[Shape]:
             yield longest, *rest
 
 
-def shape_chances(missing: int, places: Sequence[int]) -> dict[Shape, Fraction] | None:
-    """Each shape's chance in any seating, likeliest first; None if there are too many to list.
+class ShapeChances(Mapping[str, Fraction]):
+    """Each shape's chance in any seating, likeliest first. A chance is worked out when it is read, as few ever are.
 
-    >>> shape_chances(2, [13, 13])
-    {(1, 1): Fraction(13, 25), (2, 0): Fraction(12, 25)}
+    >>> ShapeChances(2, [13, 13], np.array([(2, 0), (1, 1)]))
+    {'1-1': Fraction(13, 25), '2-0': Fraction(12, 25)}
     """
-    layouts = comb(sum(places), missing)
-    most = min(MOST_SHAPES, MOST_SHAPE_BITS // layouts.bit_length())
-    shapes = list(islice(possible_shapes(missing, places), most + 1))
-    if len(shapes) > most:
-        return None
-    choices = [binomials(room, missing) + [0] * (missing - room) for room in places]
 
-    def ways(shape: Shape) -> int:
-        return sum(prod(map(getitem, choices, seating)) for seating in set(permutations(shape)))
+    def __init__(self, missing: int, places: Sequence[int], shapes: NDArray[np.int32]) -> None:
+        self._missing, self._layouts = missing, comb(sum(places), missing)
+        self._choices = [binomials(room, missing) + [0] * (missing - room) for room in places]
+        counts = [self._ways(shapes[row].tolist()) for row in tracked(range(len(shapes)))]
+        self._shapes = shapes[sorted(range(len(counts)), key=counts.__getitem__, reverse=True)]
 
-    with stage(0, 0.5):
-        counts = Counter({shape: ways(shape) for shape in tracked(shapes)})
-    with stage(0.5, 1):
-        return {shape: Fraction(count, layouts) for shape, count in tracked(counts.most_common())}
+    def __getitem__(self, name: str) -> Fraction:
+        shape = sorted((int(held) for held in name.split("-") if held.isdecimal()), reverse=True)
+        fits = (len(shape), sum(shape), _written(shape)) == (len(self._choices), self._missing, name)
+        if not (ways := fits and self._ways(shape)):
+            raise KeyError(name)
+        return Fraction(ways, self._layouts)
+
+    def __iter__(self) -> Iterator[str]:
+        return map(_written, self._shapes)
+
+    def __len__(self) -> int:
+        return len(self._shapes)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def _ways(self, shape: Sequence[int]) -> int:
+        return sum(prod(map(getitem, self._choices, seating)) for seating in set(permutations(shape)))
+
+
+def shape_chances(missing: int, places: Sequence[int]) -> ShapeChances | None:
+    """None if there are too many to list."""
+    most = min(MOST_SHAPES, MOST_SHAPE_BITS // comb(sum(places), missing).bit_length())
+    shapes = np.fromiter(islice(possible_shapes(missing, places), most + 1), (np.int32, len(places)))
+    return ShapeChances(missing, places, shapes) if len(shapes) <= most else None
 
 
 def _rooms_beside_voids(missing: int, places: Sequence[int]) -> tuple[list[int], list[int]]:
@@ -111,15 +131,15 @@ def split(hidden: HiddenHands) -> Split:
     included, excluded = (sum(comb(room, missing) for room in rooms) for rooms in _rooms_beside_voids(missing, places))
     void = Fraction(included - excluded, layouts)
     if shapes and hidden.headline == LIKELIEST:
-        shape, chance = next(iter(shapes.items()))
-        favourable = _ways_to_split(shape, places)
+        name, chance = next(iter(shapes.items()))
+        favourable = _ways_to_split(tuple(map(int, name.split("-"))), places)
     else:
         chance, favourable = void, _ways_to_a_void(missing, places)
     possible = Message("Ways for the missing cards to lie: {formula}", formula=sum_of([((sum(places), missing),)]))
     return Split(
         missing,
         places,
-        None if shapes is None else {_written(shape): chance for shape, chance in shapes.items()},
+        shapes,
         void,
         first,
         at_least(first),
@@ -128,7 +148,7 @@ def split(hidden: HiddenHands) -> Split:
     )
 
 
-def _written(shape: Shape) -> str:
+def _written(shape: Iterable[int]) -> str:
     return "-".join(map(str, shape))
 
 

@@ -7,9 +7,9 @@ import weakref
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QItemSelectionModel
 from PySide6.QtGui import QAction, QStandardItem
-from PySide6.QtWidgets import QFrame, QWidget, QWidgetItem
+from PySide6.QtWidgets import QFrame, QScrollBar, QWidget, QWidgetItem
 from shiboken6 import delete
 
 from calc import Question, Refusal
@@ -128,7 +128,7 @@ def test_typing_a_field_back_to_what_it_was_leaves_no_step(desk):
     assert (desk.question("count"), sum(stack.count() for stack in desk.undo_stacks.values())) == (start, 0)
 
 
-@pytest.mark.parametrize("kind", [QAction, QFrame])
+@pytest.mark.parametrize("kind", [QAction, QFrame, QScrollBar, QItemSelectionModel])
 def test_a_dropped_panel_leaves_nothing_even_if_the_window_was_searched(open_window, kind):
     window = open_window("count")
 

@@ -33,8 +33,12 @@ _TYPES_BY_COPIES = {
 }
 
 
-@cache
 def scorer_for(game: Game, board_size: int = FULL_BOARD) -> Scorer:
+    return _scorer(game, board_size)  # A cache would tell a default size from the same one given, and keep both.
+
+
+@cache
+def _scorer(game: Game, board_size: int) -> Scorer:
     unsuited, suited = _five_card_strengths(game)
     from_hand = (2,) if game.omaha else (2, 1, 0)
     highs = _best_fives(unsuited, board_size, from_hand)

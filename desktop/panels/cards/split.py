@@ -74,7 +74,7 @@ class SplitPanel(Panel[Split]):
                 *void, tr("The probability that at least one hand is void: it has none of the missing cards.")
             )
             self.figures.set([*likeliest, first])
-            voids = {name: chance for name, chance in shapes.items() if name.endswith("-0")}
+            voids = {name: shapes[name] for name in shapes if name.endswith("-0")}
             self._show_bars(tr("The splits with a void"), voids, answer.void, lit=len(voids))
         self._show_table(shapes)
         self.first.show_chances(tr("Missing cards in hand 1"), answer.first)

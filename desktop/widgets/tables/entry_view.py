@@ -28,6 +28,7 @@ class EntryView(QTableView):
     left = Signal()
     picked = Signal(int, str)
     """A click on a choice or a tick box."""
+    scrolled = Signal()
     offer_clicked = Signal()
     row_crossed = Signal(int)
 
@@ -174,6 +175,7 @@ class EntryView(QTableView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
+        self.scrolled.emit()
         self._pin_names()
         self._show_cursor()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -70,9 +70,7 @@ class ResultTable(RowView):
         self.horizontalHeader().setFont(font(0.93))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionsClickable(False)
-        self.selectionModel().currentRowChanged.connect(self._redraw)
         self.doubleClicked.connect(self.choose)
-        self.verticalScrollBar().valueChanged.connect(self._fill)
         offer_on_right_click(self, tr("Copy table"), self.copy)
         SpareHeight(self).changed.connect(self._grow)
         self.set([])
@@ -130,8 +128,17 @@ class ResultTable(RowView):
         super().resizeEvent(event)
         self._fit()
 
-    def _redraw(self) -> None:
+    # Not by signals: PySide never frees a part that Qt made, such as a scroll bar, once its signal is connected.
+    def currentChanged(
+        self, current: QModelIndex | QPersistentModelIndex, previous: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().currentChanged(current, previous)
         self.viewport().update()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        if dy:
+            self._fill()
 
     def choose(self, index: QModelIndex) -> None:
         self.row_chosen.emit(index.row())

@@ -62,3 +62,10 @@ def test_refusals(missing, places, field, code):
     with pytest.raises(Refusal) as raised:
         split(missing, places)
     assert (raised.value.field, raised.value.code) == (field, code)
+
+
+@pytest.mark.parametrize("name", ["2-3", "5-0-0", "4-2", "5-0", "03-2", "three-two", ""])
+def test_only_a_possible_shape_as_it_is_written_has_a_chance(name):
+    shapes = ask("split?missing=5&places=4&places=4").shapes
+    assert list(shapes) == ["3-2", "4-1"]
+    assert name not in shapes

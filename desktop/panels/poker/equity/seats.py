@@ -58,7 +58,7 @@ class SeatsField(EntryTable):
         self.dealer.moved.connect(self._reveal_dealt)
         self.keys.picker_wanted.connect(chooser.take_focus)
         self.view.moved.connect(self._enter_row)
-        self.view.verticalScrollBar().valueChanged.connect(self._place_pictures)
+        self.view.scrolled.connect(self._place_pictures)
         self.view.offer_clicked.connect(self.add_row)  # At once, so that there is a hand to pick cards for.
         self.view.verticalHeader().setFixedWidth(name_width() + px(8))
         self.view.verticalHeader().setDefaultAlignment(LEFT)
