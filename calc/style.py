@@ -125,7 +125,7 @@ class Style:
         shown = rounded(points, places)
         if shown in (0, 100) and shown != points:
             places = 1 - exponent(points - shown)
-            if places > MOST_PERCENT_PLACES:
+            if abs(points - shown) < Fraction(1, 10**MOST_PERCENT_PLACES):
                 side, step = (">", -1) if points < shown else ("<", 1)
                 bound = shown + Fraction(step, 10**MOST_PERCENT_PLACES)
                 return f"{side}{self.space}{self.fixed(bound, MOST_PERCENT_PLACES)}{self.space}%"

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from operator import attrgetter
 
 from calc.answer import Answer
 from calc.betting.bankroll import BANKROLL_FIELDS, KELLY_ASSUMES, Bankroll, read_bankroll
@@ -21,7 +22,7 @@ from calc.betting.bookmakers import (
 from calc.betting.fair_prices import FairPrices, Spread, compare_methods, derived_odds, derived_spreads, spreads
 from calc.betting.margin import METHODS
 from calc.betting.odds import Odds, book_of, book_terms, complete_outcomes, limit_outcomes, odds_reader, read_winners
-from calc.betting.offers import Offer, OwnBets, offers, own_bets
+from calc.betting.offers import Offer, OwnBets, PricedBets, offers, own_bets
 from calc.betting.parlay.pasted import pasted as pasted_slip
 from calc.betting.prices import Prices, believable, read_prices
 from calc.form import Form, Topic
@@ -63,11 +64,16 @@ class PriceSheet:
     bankroll: Bankroll
     rivals: Sequence[int] = ()
     """Unless the user has chosen: the other bookmakers whose margins are about as low."""
+    chosen: bool = False
+    """Whether the user has said which prices to work from."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Market(Answer, OwnBets, Charge):
-    """The charge, and `odds` to `derived_spread`, are those of the prices in use. `offers` go by bookmaker."""
+    """The charge, and `odds` to `derived_spread`, are those of the prices in use. `offers` go by bookmaker.
+
+    `own` has the user's chances at the prices that they would take, which need not be those in use.
+    """
 
     odds: tuple[Odds, ...]
     implied: tuple[Fraction, ...]
@@ -87,6 +93,7 @@ class Market(Answer, OwnBets, Charge):
     agreeing: bool
     offers: tuple[tuple[Offer | None, ...], ...]
     share: Fraction
+    own: PricedBets | None
 
     @cached_property
     def ranked(self) -> list[Offer]:
@@ -113,6 +120,7 @@ def solve(sheet: PriceSheet) -> Market:
     best_charge, charges = charge([price.odds for price in best], winners), [each.charge for each in sheet.bookmakers]
     agreeing = not _disagree(sheet, charges)
     is_match = (len(odds), winners) == (3, 1) and not charged.doubtful
+    in_use = own_bets(odds, sheet.chances, sheet.bankroll, winners) if sheet.chances else OwnBets()
     market = Market(
         odds=tuple(odds),
         implied=tuple(1 / price for price in odds),
@@ -133,9 +141,31 @@ def solve(sheet: PriceSheet) -> Market:
         agreeing=agreeing,
         offers=offers(sheet.quotes, charges, charged, spread, sheet.bankroll, sheet.rivals, agreeing),
         share=sheet.bankroll.share,
-        **vars(own_bets(odds, sheet.chances, sheet.bankroll, winners) if sheet.chances else OwnBets()),
+        own=_at_prices_to_take(sheet, best, agreeing, in_use),
+        **vars(in_use),
     )
     return replace(market, working=tuple(_working(market)), assumptions=tuple(_assumptions(market)))
+
+
+def _at_prices_to_take(
+    sheet: PriceSheet, best: tuple[BestPrice, ...], agreeing: bool, in_use: OwnBets
+) -> PricedBets | None:
+    """A bettor takes the best price, unless they have chosen a bookmaker or the price is likely to be a slip."""
+    if not sheet.chances:
+        return None
+    prices = best if sheet.used is None else tuple(BestPrice(odds, sheet.used) for odds in sheet.odds)
+    if not sheet.chosen and agreeing:
+        sound = [at for at, each in enumerate(sheet.bookmakers) if not (each.charge and each.charge.doubtful)]
+        prices = tuple(
+            max(
+                [price, *(BestPrice(odds, at) for at in sound if (odds := sheet.quotes[at][row]))],
+                key=attrgetter("odds"),
+            )
+            for row, price in enumerate(prices)
+        )
+    taken = [price.odds for price in prices]
+    bets = in_use if taken == list(sheet.odds) else own_bets(taken, sheet.chances, sheet.bankroll, sheet.winners)
+    return PricedBets(prices=prices, **vars(bets))
 
 
 def _disagree(sheet: PriceSheet, charges: Sequence[Charge | None]) -> bool:
@@ -156,10 +186,10 @@ def _working(market: Market) -> Iterator[Message]:
         margin = N_("Margin = B / {winners} − 1 = {margin:percent}, and payout = {winners} / B = {payout:percent}")
     yield Message(margin, **vars(market))
     yield Message("{title}: with r = 1 / odds, fair chance = {formula}", title=method.title, formula=formula)
-    if market.kelly:
+    if market.own and market.own.kelly:
         yield Message(
             "Value = p × odds − 1. Kelly = p − R / odds where that is above 0; R = {reserve:percent} is kept back.",
-            reserve=market.reserve,
+            reserve=market.own.reserve,
         )
     if len(market.bookmakers) > 1 and market.ranked and not market.chances:  # Own chances decide, where there are any.
         offer = market.ranked[0]
@@ -206,7 +236,7 @@ def read(form: Form) -> PriceSheet:
         for place, each in enumerate(charges)
         if least and each and not use and place != used and 0 <= each.margin < least.margin + CLOSE_MARGINS
     ]
-    return PriceSheet(names, bookmakers, quotes, used, odds, winners, method, chances, bankroll, rivals)
+    return PriceSheet(names, bookmakers, quotes, used, odds, winners, method, chances, bankroll, rivals, bool(use))
 
 
 def bookmaker_count(question: Question) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from calc.betting.bankroll import Bankroll
-from calc.betting.bookmakers import Charge, Quotes
+from calc.betting.bookmakers import BestPrice, Charge, Quotes
 from calc.betting.fair_prices import Spread
 from calc.betting.kelly import ABSURD_VALUE, bet_value, kelly_stake, market_kelly
 from calc.betting.odds import Odds
@@ -87,6 +87,13 @@ class OwnBets:
     reserve: Fraction | None = None
     staked: tuple[Fraction, ...] | None = None
     stakes: tuple[Fraction | None, ...] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PricedBets(OwnBets):
+    """With the price that each outcome is valued at, and who offers it."""
+
+    prices: tuple[BestPrice, ...]
 
 
 def own_bets(odds: Sequence[Odds], chances: Sequence[Fraction | None], bankroll: Bankroll, winners: int) -> OwnBets:

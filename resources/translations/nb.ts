@@ -10947,5 +10947,37 @@ P(X ≥ k)</translation>
         <source>football pools treble chance Stryktipset Europatipset Tipping 1X2 rows system</source>
         <translation>Tipping tippekupong Stryktipset HUB rekker system gardering folkerekka</translation>
     </message>
+    <message>
+        <source>Unnamed bookmaker</source>
+        <translation>Navnløst spillselskap</translation>
+    </message>
+    <message>
+        <source>{odds} with {bookmaker}</source>
+        <translation>{odds} hos {bookmaker}</translation>
+    </message>
+    <message>
+        <source>By your own chances, no price gains with {bookmaker}.</source>
+        <translation>Etter dine egne anslag lønner ingen odds seg hos {bookmaker}.</translation>
+    </message>
+    <message>
+        <source>Missing cards: {missing}. They lie at random among hidden hands with this many unknown cards: {places}.</source>
+        <translation>Manglende kort: {missing}. De ligger tilfeldig på skjulte hender med så mange ukjente kort: {places}.</translation>
+    </message>
+    <message>
+        <source>The split of {missing} among hands of {places}</source>
+        <translation>Fordelingen av {missing} på hender med {places}</translation>
+    </message>
+    <message>
+        <source>Find the likeliest split, and its probability.</source>
+        <translation>Finn den mest sannsynlige fordelingen, og sannsynligheten for den.</translation>
+    </message>
+    <message>
+        <source>A void in {missing} among hands of {places}</source>
+        <translation>Renons i {missing} på hender med {places}</translation>
+    </message>
+    <message>
+        <source>Find the probability that some hand has none of them.</source>
+        <translation>Finn sannsynligheten for at en hånd ikke har noen av dem.</translation>
+    </message>
 </context>
 </TS>

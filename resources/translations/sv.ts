@@ -10947,5 +10947,37 @@ P(X ≥ k)</translation>
         <source>football pools treble chance Stryktipset Europatipset Tipping 1X2 rows system</source>
         <translation>Stryktipset Europatipset Topptipset tips 1X2 rader system gardering svenska folket</translation>
     </message>
+    <message>
+        <source>Unnamed bookmaker</source>
+        <translation>Namnlöst spelbolag</translation>
+    </message>
+    <message>
+        <source>{odds} with {bookmaker}</source>
+        <translation>{odds} hos {bookmaker}</translation>
+    </message>
+    <message>
+        <source>By your own chances, no price gains with {bookmaker}.</source>
+        <translation>Med dina egna chanser lönar sig inget odds hos {bookmaker}.</translation>
+    </message>
+    <message>
+        <source>Missing cards: {missing}. They lie at random among hidden hands with this many unknown cards: {places}.</source>
+        <translation>Saknade kort: {missing}. De ligger slumpvis på dolda händer med så här många okända kort: {places}.</translation>
+    </message>
+    <message>
+        <source>The split of {missing} among hands of {places}</source>
+        <translation>Fördelningen av {missing} på händer om {places}</translation>
+    </message>
+    <message>
+        <source>Find the likeliest split, and its probability.</source>
+        <translation>Bestäm den troligaste fördelningen och dess sannolikhet.</translation>
+    </message>
+    <message>
+        <source>A void in {missing} among hands of {places}</source>
+        <translation>Renons i {missing} på händer om {places}</translation>
+    </message>
+    <message>
+        <source>Find the probability that some hand has none of them.</source>
+        <translation>Bestäm sannolikheten att någon hand inte har något av dem.</translation>
+    </message>
 </context>
 </TS>

@@ -14,7 +14,7 @@ from calc.numbers import (
     read_whole,
     swap_ambiguous_mark,
 )
-from calc.style import Style
+from calc.style import ENGLISH, Style
 
 READERS = [read_amount, read_chance, read_decimal, read_grouped, read_percent, read_whole]
 
@@ -111,3 +111,16 @@ def test_swapping_marks_twice_changes_nothing(text):
 def test_an_open_chance_never_shows_as_settled(chance, zeros):
     for each in (chance / 10**zeros, 1 - chance / 10**zeros):
         assert 0 < read_percent(Style().percent(each).lstrip("<> ")) < 1
+
+
+@pytest.mark.parametrize(
+    ("share", "text"),
+    [
+        (Fraction(507, 635013559600), "0.000000080 %"),
+        (1 - Fraction(507, 635013559600), "99.999999920 %"),
+        (Fraction(1, 10**10), "0.000000010 %"),
+        (Fraction(99, 10**12), "< 0.00000001 %"),
+    ],
+)
+def test_a_bound_is_given_only_where_it_holds(share, text):
+    assert ENGLISH.percent(share) == text

@@ -280,14 +280,20 @@ def test_only_the_results_that_cannot_be_read_are_asked_about(panel, tmp_path):
 
 def test_the_heading_counts_the_matches_that_have_the_chosen_kind_of_odds(panel):
     opened(panel, FILES / "tennis.csv")
-    tennis = panel.answer.matches
+    tennis, alone = panel.answer.matches, shown(panel.extent)
     opened(panel, CLEAN)
     pick(panel, panel.market.box, "Winner")
     assert panel.answer.matches > tennis
-    assert f"Matches: {tennis} " in shown(panel.extent)
+    assert shown(panel.extent) == alone
 
 
 def test_the_word_odds_in_a_title_is_no_bookmaker(panel, tmp_path):
     (path := tmp_path / "own.csv").write_text("Home,Away,Home odds,Draw odds,Away odds\nAIK,BP,2.1,3.4,3.5\n")
-    opened(panel, path)
-    assert str(panel.answer.chosen_book.title) == "1X2"
+    (other := tmp_path / "other.csv").write_text("Home,Away,1,X,2\nMalmö,BP,1.5,4.2,6\n", encoding="utf-8")
+    opened(panel, path, other)
+    assert [(str(book.title), book.matches) for book in panel.answer.books.values()] == [("Unnamed bookmaker", 2)]
+    matches = view(panel, "matches")
+    type_into(matches.search, "malmo")
+    assert [row[1] for row in matches.table.rows] == ["Malmö"]
+    click(panel.clear_button)
+    assert matches.search.text() == ""

@@ -211,7 +211,7 @@ def test_one_own_chance_is_answered_and_a_stake_of_negative_value_is_explained(o
 
 
 def test_own_chances_point_to_better_prices(open_panel):
-    assert "Other bookmakers offer more" in shown(open_panel(f"{DEAR_FIRST}&p=75").note)
+    assert "Other bookmakers offer more" in shown(open_panel(f"{DEAR_FIRST}&p=75&use=2").note)
     assert "Other bookmakers" not in shown(open_panel(f"{DEAR_FIRST}&p=75&use=best").note)
 
 
@@ -314,3 +314,18 @@ def test_stake_nothing_is_said_only_where_no_outcome_can_gain(open_panel, fields
     headline = open_panel(f"market?{fields}").headline
     assert sentence in shown(headline)
     assert headline.figure.property("role") == tone
+
+
+def test_own_chances_are_valued_at_the_best_price_unless_a_bookmaker_is_chosen(open_panel):
+    link = "market?o=1.95&o=3.6&o=4&o2=10/11&o2=11/4&o2=3/1&p=52&p=25&p=23&bankroll=200"
+    panel = open_panel(link)
+    assert shown(panel.headline).startswith(
+        "Best value by your own chances: “Outcome 1” at 1.95 with Book 1: +1.40 %\nStake at most 0.74"
+    )
+    assert [row[1] for row in rows(panel)] == ["Book 1", "Book 2", "Book 2"]
+    assert shown(open_panel(f"{link}&use=2").headline.sentence) == "By your own chances, no price gains with Book 2."
+
+
+def test_a_mistyped_book_gives_no_price_to_own_chances(open_panel):
+    panel = open_panel("market?o=1.95&o=3.6&o=4&o2=2.95&o2=3.6&o2=4&p=55")
+    assert "at 1.95 with Book 1: +7.25 %" in shown(panel.headline)

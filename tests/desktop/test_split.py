@@ -35,3 +35,10 @@ def test_the_coloured_bars_add_up_to_the_headline(open_panel, headline):
     panel = open_panel(f"split?missing=13&headline={headline}" + "&places=13" * 4)
     chance = panel.answer.void if headline == "void" else panel.answer.shapes["4-4-3-2"]
     assert sum(panel.bars.drawing.shapes[0].y) == pytest.approx(float(chance))
+
+
+def test_the_question_has_a_name_and_a_sentence_for_a_pupil(open_panel):
+    asked = open_panel("split?missing=4&places=7&places=11").asked()
+    assert asked.name == "The split of 4 among hands of 7, 11"
+    assert asked.text.endswith("7, 11. Find the likeliest split, and its probability.")
+    assert open_panel("split?missing=4&places=7&places=11&headline=void").asked().text.endswith("none of them.")

@@ -51,6 +51,11 @@ TITLES = {
 _SPELLINGS = {prefix.casefold(): prefix for prefix in (*BOOKMAKERS, *OTHERS)}
 
 
+def own_or_named(prefix: str, market: FileMarket) -> str:
+    """The word in `Home odds` names no bookmaker."""
+    return OWN_BOOKS.get(market, prefix) if prefix.casefold() == "odds" else prefix
+
+
 @dataclass(frozen=True)
 class Book:
     """`known` is the prefix without its mark for closing odds, or empty for a book of the user's own."""
@@ -78,7 +83,8 @@ class Book:
     @property
     def identity(self) -> tuple[FileMarket, str]:
         """The same for one bookmaker under either of its prefixes."""
-        return self.market, (SAME_AS.get(self.known, self.known) + self.name.removeprefix(self.known)).casefold()
+        name = SAME_AS.get(self.known, self.known) + self.name.removeprefix(self.known)
+        return self.market, own_or_named(name, self.market).casefold()
 
     @property
     def kind(self) -> Kind:
@@ -88,7 +94,9 @@ class Book:
     def title(self) -> Message:
         """
         >>> [str(Book.named(prefix).title) for prefix in ("BFD", "MaxC", "1X2")]
-        ['Betfred', 'Best prices, closing', '1X2']
+        ['Betfred', 'Best prices, closing', 'Unnamed bookmaker']
         """
+        if own_or_named(self.name, self.market) in OWN_BOOKS.values():
+            return Message("Unnamed bookmaker")
         name = Message(TITLES.get(self.kind, "{name}"), name=BOOKMAKERS.get(self.known, self.spelling or self.name))
         return Message("{book}, closing", book=name) if self.closing else name

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import quote, unquote
 
-from calc.betting.history.books import OWN_BOOKS, Book
+from calc.betting.history.books import OWN_BOOKS, Book, own_or_named
 from calc.betting.history.dates import ORDERS
 from calc.betting.history.markets import AWAY_WIN, DRAW, HOME_WIN, NO_RESULT, THREE_WAY, TWO_WAY, FileMarket
 from calc.betting.history.titles import THREE_WAY_MARKS, BookColumns, bare, books_in, folded
@@ -167,14 +167,14 @@ def layout_of(header: Sequence[str], pointed: Mapping[str, int]) -> Layout:
 
 
 def _named(found: list[BookColumns], all_closing: bool) -> dict[Book, tuple[int, ...]]:
-    books, seen = {}, Counter[tuple[str, FileMarket]]()
+    books, seen = {}, Counter[tuple[FileMarket, str]]()
     for places, prefix, market in found:
-        seen[folded(prefix), market] += 1
-        count = seen[folded(prefix), market]
+        identity = market, folded(own_or_named(prefix, market))
+        seen[identity] += 1
+        count = seen[identity]
         number = f" ({count})" if count > 1 else ""
         book = Book.named(bare(prefix) + number, all_closing)
-        spelling = OWN_BOOKS.get(market, prefix) if folded(prefix) == "odds" else prefix  # As in `Home odds`.
-        books[replace(book, market=market, spelling="" if book.known else spelling + number)] = places
+        books[replace(book, market=market, spelling="" if book.known else prefix + number)] = places
     return books
 
 

@@ -1,9 +1,11 @@
 """What a set of matches says about each book."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import filterfalse
 
 import numpy as np
 
@@ -73,9 +75,9 @@ class MarketRecord:
     market: FileMarket = field(metadata=NOT_IN_JSON, repr=False)
 
     @property
-    def matches(self) -> int:
-        """Those that have these odds from any book."""
-        return np.unique(np.concatenate([book.quotes.places for book in self.books.values()])).size
+    def places(self) -> Places:
+        """Of the matches that have these odds from any book."""
+        return np.unique(np.concatenate([book.quotes.places for book in self.books.values()]))
 
     @property
     def compared(self) -> list[str]:
@@ -122,10 +124,19 @@ class History(Answer):
     def winner_first(self) -> bool:
         return all(table.layout.winner_first for source in self.sources for table in source.tables)
 
+    @property
+    def extent(self) -> tuple[int, date | None, date | None]:
+        """How many matches there are, from which day and to which. Among several markets, those of the chosen one."""
+        if len(self.all_markets) == 1:
+            return self.matches, self.first_date, self.last_date
+        ordinals = self.table.rows[self.chosen_market.places, DAY]
+        days = [date.fromordinal(ordinal) for ordinal in np.unique(ordinals).tolist() if ordinal != NO_DAY]
+        return len(ordinals), min(days, default=None), max(days, default=None)
+
     def positions(self, team: str) -> Sequence[int]:
         """Among the chosen book's matches, those of any team with this text in its name, by date."""
-        rows, wanted = self.table.rows[self.chosen_book.quotes.places], team.strip().casefold()
-        named = np.array([wanted in name.casefold() for name in self.teams])
+        rows, wanted = self.table.rows[self.chosen_book.quotes.places], _plain(team.strip())
+        named = np.array([wanted in _plain(name) for name in self.teams])
         found = np.flatnonzero(named[rows[:, [HOME, AWAY]]].any(axis=1))
         return list(map(int, found[np.argsort(rows[found, DAY], kind="stable")]))
 
@@ -137,6 +148,14 @@ class History(Answer):
         """One of the chosen book's matches, with its odds as the file spells them."""
         quotes = self.chosen_book.quotes
         return self.table.match(quotes.places[position]), [self.price_texts[code] for code in quotes.codes[position]]
+
+
+def _plain(name: str) -> str:
+    """
+    >>> _plain("Müller")
+    'muller'
+    """
+    return "".join(filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", name.casefold())))
 
 
 def summarise(reader: FileReader, invented: bool = False) -> History:

@@ -5,8 +5,9 @@ from fractions import Fraction
 from itertools import islice
 
 from calc.cards.split import FEWEST_HANDS, LIKELIEST, MOST_HANDS, VOID, Split
-from calc.message import N_
+from calc.message import N_, Joined
 from desktop.panels.base import WIDE_QUESTION, Example, Panel
+from desktop.text.asked import Asked
 from desktop.text.wording import style, tr
 from desktop.theme import colours
 from desktop.widgets.basics import Label, section
@@ -39,6 +40,20 @@ class SplitPanel(Panel[Split]):
                 {"missing": "9", "places": ["13"] * 3, "headline": "void"},
             ),
         ]
+
+    def asked(self) -> Asked:
+        if not (answer := self.answer):
+            return Asked()
+        facts = {"missing": answer.missing, "places": Joined(answer.places)}
+        setting = tr(
+            "Missing cards: {missing}. They lie at random among hidden hands with this many unknown cards: {places}.",
+            **facts,
+        )
+        if answer.shapes and self.lead.key == LIKELIEST:
+            name = tr("The split of {missing} among hands of {places}", **facts)
+            return Asked(name, f"{setting} " + tr("Find the likeliest split, and its probability."))
+        name = tr("A void in {missing} among hands of {places}", **facts)
+        return Asked(name, f"{setting} " + tr("Find the probability that some hand has none of them."))
 
     def build(self) -> None:
         self.missing = TextField(tr("Missing cards"), "missing")

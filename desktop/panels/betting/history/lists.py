@@ -59,6 +59,10 @@ class MatchesView(HistoryView):
             match, odds = history.quoted(position)
             yield [*_described(history, match, date.isoformat), *map(decimal, odds), percent(margins[position], 4)]
 
+    def forget_search(self) -> None:
+        self.search.clear()
+        self.panel.kept.pop("team", None)
+
     def _find(self) -> None:
         self.panel.kept["team"] = self.search.text()
         if history := self.panel.answer:

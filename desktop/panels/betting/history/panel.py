@@ -90,14 +90,12 @@ class HistoryPanel(Panel[History]):
         parts = [tr("Invented season")] if answer.invented else []
         if answer.chosen_market.market != THREE_WAY or len(markets) > 1:
             parts.append(markets[answer.market])
-        matches = answer.chosen_market.matches if len(markets) > 1 else answer.matches
+        matches, first, last = answer.extent
         parts.append(tr("Matches: {matches}", matches=matches))
         if answer.view in SCORED_VIEWS and 0 < answer.chosen_book.scored < matches:
             parts.append(tr("With odds and a result: {matches}", matches=answer.chosen_book.scored))
-        if answer.first_date and answer.last_date:
-            parts.append(
-                tr("{first} to {last}", first=written_day(answer.first_date), last=written_day(answer.last_date))
-            )
+        if first and last:
+            parts.append(tr("{first} to {last}", first=written_day(first), last=written_day(last)))
         self.extent.set(" · ".join(parts))
         self.warning.set(*_warning(answer))
         for key, view in self.views.items():
@@ -107,6 +105,8 @@ class HistoryPanel(Panel[History]):
     def follow(self, question: Question) -> None:
         opened = bool(self.files.files)
         invented = not opened and bool(question.text("example"))
+        if not (opened or invented):
+            self.matches.forget_search()
         set_shown(self.origin, not opened)
         set_shown(self.example_button, not (opened or invented))
         self.open_button.setText(tr("Add files…") if opened else tr("Open odds files…"))

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from calc.betting.kelly import ABSURD_VALUE
 from calc.betting.market import Market
-from calc.betting.offers import Offer
+from calc.betting.offers import Offer, PricedBets
 from calc.verdict import Verdict
 from desktop.panels.betting.kelly_wording import (
     absurd_value,
@@ -31,8 +31,8 @@ def headline(market: Market, typed_odds: Sequence[str]) -> Words:
         )
         caption = tr("The best prices add up to only {book:percent}", book=market.best_charge.book)
         return caption, tr("Are these odds for the same market?"), sentence, "warning"
-    if market.value:
-        return _own_value(market)
+    if market.own:
+        return _own_value(market, market.own)
     if compares(market):
         return _best_value(market, market.ranked[0], typed_odds)
     if market.cost > 0:
@@ -65,7 +65,8 @@ def compares(market: Market) -> bool:
 
 
 def own_is_absurd(market: Market) -> bool:
-    return any(value > ABSURD_VALUE for value in filter(None, market.value or ()))
+    values = market.own.value if market.own else None
+    return any(value > ABSURD_VALUE for value in filter(None, values or ()))
 
 
 def _best_value(market: Market, offer: Offer, typed_odds: Sequence[str]) -> Words:
@@ -93,40 +94,50 @@ def _best_value(market: Market, offer: Offer, typed_odds: Sequence[str]) -> Word
     return caption, value_range(offer.low, offer.high), sentence, TONES[offer.verdict]
 
 
-def _own_value(market: Market) -> Words:
-    value, row = max((value, row) for row, value in enumerate(market.value or ()) if value is not None)
+def _own_value(market: Market, own: PricedBets) -> Words:
+    value, row = max((value, row) for row, value in enumerate(own.value or ()) if value is not None)
     if own_is_absurd(market):
         return absurd_value(value)
-    price = {"name": name_of(market, row), "odds": written_odds(market.odds[row])}
-    better_blank = _better_without_a_chance(market, max(value, Fraction(0)))
+    odds, bookmaker = written_odds(own.prices[row].odds), shortened(bookmaker_of(market, own.prices[row].bookmaker))
+    if len(market.bookmakers) > 1:
+        odds = tr("{odds} with {bookmaker}", odds=odds, bookmaker=bookmaker)
+    price = {"name": name_of(market, row), "odds": odds}
+    better_blank = _better_without_a_chance(market, own, max(value, Fraction(0)))
     caption = tr("Best value by your own chances: {name:quoted} at {odds}", **price)
     if better_blank:
         caption = tr("Best value among those that you gave a chance: {name:quoted} at {odds}", **price)
-    if value <= 0 and (doubt := _share_for_percentage(market, row) or better_blank):
+    if value <= 0 and (doubt := _share_for_percentage(own, row) or better_blank):
         return caption, style().signed_percent(value), doubt, "warning"
-    if value <= 0:
+    if value <= 0 and others_offer_more(market, own):
+        sentence = tr("By your own chances, no price gains with {bookmaker}.", bookmaker=bookmaker)
+    elif value <= 0:
         sentence = tr("By your own chances, no price gains. Stake nothing.")
-    elif not (market.kelly and market.staked):
+    elif not (own.kelly and own.staked):
         sentence = tr("With several winners there are no joint stakes. Weigh one bet at a time to get its stake.")
-    elif sum(map(bool, market.kelly)) > 1:
+    elif sum(map(bool, own.kelly)) > 1:
         sentence = tr("The stakes in the table are to be placed together.")
     else:
-        sentence = stake_advice(market.staked[row], market.stakes[row] if market.stakes else None)
+        sentence = stake_advice(own.staked[row], own.stakes[row] if own.stakes else None)
     return caption, style().signed_percent(value), f"{sentence} {better_blank}".strip(), TONES[Verdict.of(value)]
 
 
-def _share_for_percentage(market: Market, best: int) -> str:
-    chances = market.chances or ()
+def others_offer_more(market: Market, own: PricedBets) -> bool:
+    rows = zip(own.chances or (), own.prices, market.best, strict=True)
+    return any(chance is not None and best.odds > taken.odds for chance, taken, best in rows)
+
+
+def _share_for_percentage(own: PricedBets, best: int) -> str:
+    chances = own.chances or ()
     typed = sum(filter(None, chances), Fraction(0))
-    return share_for_percentage(chances[best] or typed, market.odds[best]) if typed < Fraction(1, 100) else ""
+    return share_for_percentage(chances[best] or typed, own.prices[best].odds) if typed < Fraction(1, 100) else ""
 
 
-def _better_without_a_chance(market: Market, value: Fraction) -> str:
+def _better_without_a_chance(market: Market, own: PricedBets, value: Fraction) -> str:
     """A word on the outcomes with no typed chance, if what is left for them could be worth more than this value."""
-    chances = market.chances or ()
+    chances = own.chances or ()
     rest = min(Fraction(1), market.winners - sum(filter(None, chances), Fraction(0)))
     blank = [row for row, chance in enumerate(chances) if chance is None]
-    if not any(rest * market.odds[row] - 1 > value for row in blank):
+    if not any(rest * own.prices[row].odds - 1 > value for row in blank):
         return ""
     if len(blank) > 1 and value:
         return tr("One of the others may gain more, so type their chances too.")
@@ -137,5 +148,5 @@ def _better_without_a_chance(market: Market, value: Fraction) -> str:
         "Type it in to have it weighed.",
         rest=rest,
         name=name_of(market, blank[0]),
-        value=rest * market.odds[blank[0]] - 1,
+        value=rest * own.prices[blank[0]].odds - 1,
     )

@@ -10,7 +10,7 @@ from calc.betting.market import Market
 from calc.message import N_, Joined
 from calc.verdict import Verdict
 from desktop.panels.betting.kelly_wording import value_range
-from desktop.panels.betting.market.headline import compares, own_is_absurd, resting_on
+from desktop.panels.betting.market.headline import compares, others_offer_more, own_is_absurd, resting_on
 from desktop.panels.betting.market.prices import bookmaker_of, name_of
 from desktop.panels.betting.odds_wording import fair_odds_range, written_odds, written_range
 from desktop.text.money import TONES
@@ -59,27 +59,31 @@ def _offers(market: Market) -> Listing:
 
 
 def _own(market: Market) -> Listing:
-    pairs = zip(market.chances or (), market.value or (), strict=True)
+    own, several = market.own, len(market.bookmakers) > 1
+    assert own  # The view applies only then.
+    pairs = zip(own.chances or (), own.value or (), strict=True)
     lines = [
         (at, chance, value) for at, (chance, value) in enumerate(pairs) if chance is not None and value is not None
     ]
 
     def row(place: int) -> Row:
         at, chance, value = lines[place]
-        stake = _stake(market.staked[at] if market.staked else None, market.stakes[at] if market.stakes else None)
+        stake = _stake(own.staked[at] if own.staked else None, own.stakes[at] if own.stakes else None)
         worth = Cell(style().signed_percent(value), TONES[Verdict.of(value)], bold=value > 0)
-        return name_of(market, at), written_odds(market.odds[at]), style().percent(chance), worth, stake
+        names = [name_of(market, at), *several * [shortened(bookmaker_of(market, own.prices[at].bookmaker), 16)]]
+        return *names, written_odds(own.prices[at].odds), style().percent(chance), worth, stake
 
     note = tr("The value rests on your own estimate, which may be wrong.")
-    if any(market.best[at].odds > market.odds[at] for at, _, _ in lines):
+    if others_offer_more(market, own):
         note += " " + tr("Other bookmakers offer more. To use their odds, work from the best prices.")
-    if hedges := [name_of(market, at) for at, _, value in lines if market.kelly and market.kelly[at] and value < 0]:
+    if hedges := [name_of(market, at) for at, _, value in lines if own.kelly and own.kelly[at] and value < 0]:
         note += " " + tr(
             "A stake on {names:quoted} loses on average, but it pays when your other bets fail. "
             "That lets them be larger, so the bankroll grows faster.",
             names=Joined(hedges, most=MOST_NAMED),
         )
-    return Listing([tr("Outcome"), tr("Odds"), tr("Own chance"), tr("Value"), tr("Stake")], len(lines), row, note)
+    headers = [tr("Outcome"), *several * [tr("Bookmaker")], tr("Odds"), tr("Own chance"), tr("Value"), tr("Stake")]
+    return Listing(headers, len(lines), row, note, text_columns=1 + several)
 
 
 def _fair(market: Market) -> Listing:
