@@ -107,7 +107,7 @@ def read_all_in(form: Form, stacks: Sequence[Fraction]) -> AllIn | None:
             reason = Message("Player {player} has no chips. Choose another.", player=player + 1)
             raise Refusal(Code.IMPOSSIBLE, reason, name)
     if caller == shover:
-        reason = Message("Player {player} cannot call their own all-in. Choose another.", player=caller + 1)
+        reason = Message("Nobody can call their own all-in. Choose another player.")
         raise Refusal(Code.IMPOSSIBLE, reason, "caller" if form.given("caller") else "shover")
     all_in = AllIn(caller, shover, posted, pot, equity)
     if posted >= (risk := all_in.at_risk(stacks)):

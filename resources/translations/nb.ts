@@ -1884,10 +1884,6 @@
         <translation>Spiller {player} har ingen sjetonger. Velg en annen.</translation>
     </message>
     <message>
-        <source>Player {player} cannot call their own all-in. Choose another.</source>
-        <translation>Spiller {player} kan ikke syne sin egen all-in. Velg en annen.</translation>
-    </message>
-    <message>
         <source>{text:quoted} leaves nothing to call. Type less than {risk}.</source>
         <translation>Med {text:quoted} er det ingenting igjen å syne. Skriv mindre enn {risk}.</translation>
     </message>
@@ -10788,18 +10784,6 @@ P(X ≥ k)</translation>
         <translation>Gulbrunt er for jevnt til å avgjøre, eller spilles på begge måter.</translation>
     </message>
     <message>
-        <source>Your chance against a flush or better: {chance:percent}</source>
-        <translation>Sjansen din mot flush eller bedre: {chance:percent}</translation>
-    </message>
-    <message>
-        <source>Your chance against a full house or better: {chance:percent}</source>
-        <translation>Sjansen din mot hus eller bedre: {chance:percent}</translation>
-    </message>
-    <message>
-        <source>If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
-        <translation>Hvis motstanderen har det annenhver gang: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
-    </message>
-    <message>
         <source>It depends: calling loses if you fold on every turn that leaves you under 50 %.</source>
         <translation>Det kommer an på: du taper på å syne hvis du kaster deg på hver turn under 50 %.</translation>
     </message>
@@ -10876,10 +10860,6 @@ P(X ≥ k)</translation>
         <translation>Det kommer an på: du taper på å syne med bare trekket, men det kan lønne seg hvis par i et overkort også vinner.</translation>
     </message>
     <message>
-        <source>The lower figure is for an opponent who has it half of the time, and else loses to your outs. A set or trips can still improve, so type their range to know more.</source>
-        <translation>Det laveste tallet gjelder en motstander som har det annenhver gang og ellers taper mot outsene dine. Tre like kan fortsatt bli bedre, så skriv motstanderens range for å få vite mer.</translation>
-    </message>
-    <message>
         <source>The lower figure counts a pair under the board’s highest card as a loss.</source>
         <translation>Det laveste tallet regner et par under bordets høyeste kort som tap.</translation>
     </message>
@@ -10894,10 +10874,6 @@ P(X ≥ k)</translation>
     <message>
         <source>It depends: calling can gain if every out wins, but a low pair often loses.</source>
         <translation>Det kommer an på: det kan lønne seg å syne hvis hver out vinner, men et lavt par taper ofte.</translation>
-    </message>
-    <message>
-        <source>Facing your last {behind} on the turn, an equity e under 50 % is worth e − (1 − 2e) × {behind} / {pot}, or 0 if you fold. Over all turn cards, that leaves {kept:percent}.</source>
-        <translation>Hvis dine siste {behind} må inn på turn, er en equity e under 50 % verdt e − (1 − 2e) × {behind} / {pot}, eller 0 hvis du kaster deg. Over alle turnkort gjenstår da {kept:percent}.</translation>
     </message>
     <message>
         <source>Facing that bet: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
@@ -10978,6 +10954,42 @@ P(X ≥ k)</translation>
     <message>
         <source>Find the probability that some hand has none of them.</source>
         <translation>Finn sannsynligheten for at en hånd ikke har noen av dem.</translation>
+    </message>
+    <message>
+        <source>Nobody can call their own all-in. Choose another player.</source>
+        <translation>Ingen kan syne sin egen all-in. Velg en annen spiller.</translation>
+    </message>
+    <message>
+        <source>After a bad turn card you call your last {behind} where that pays: equity × {pot} − {behind}. Over all turn cards, you then keep {kept:percent} of the present pot.</source>
+        <translation>Etter et dårlig turnkort syner du med dine siste {behind} der det lønner seg: equity × {pot} − {behind}. Over alle turnkort beholder du da {kept:percent} av den nåværende potten.</translation>
+    </message>
+    <message>
+        <source>Against a flush or better, with the cards that the call buys: {chance:percent}</source>
+        <translation>Mot flush eller bedre, med kortene som synet kjøper: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>Against a full house or better, with the cards that the call buys: {chance:percent}</source>
+        <translation>Mot hus eller bedre, med kortene som synet kjøper: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>If the opponent has that {share:percent0} of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Hvis motstanderen har det i {share:percent0} av tilfellene: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>Under each card is your equity after it. Further cards under 50 % that change little: {count}.</source>
+        <translation>Under hvert kort står din equity etter det. Flere kort under 50 % som endrer lite: {count}.</translation>
+    </message>
+    <message>
+        <source>Every card that is no out counts as a loss. If you may be ahead already, type a range.</source>
+        <translation>Hvert kort som ikke er en out, regnes som tap. Skriv inn en range hvis du allerede kan ligge foran.</translation>
+    </message>
+    <message>
+        <source>The lower figure is for an opponent who has it {share:percent0} of the time, and else loses to your outs. A set or trips can still improve, so type their range to know more.</source>
+        <translation>Det laveste tallet gjelder en motstander som har det i {share:percent0} av tilfellene og ellers taper mot dine outs. Tress kan fortsatt forbedres, så skriv inn en range for å vite mer.</translation>
+    </message>
+    <message>
+        <source>It depends: calling gains if the river comes free, but not if a bad turn card costs your last {behind}.</source>
+        <translation>Det kommer an på: det lønner seg å syne hvis river blir gratis, men ikke hvis et dårlig turnkort koster dine siste {behind}.</translation>
     </message>
 </context>
 </TS>

@@ -1884,10 +1884,6 @@
         <translation>Spelare {player} har inga marker. Välj en annan.</translation>
     </message>
     <message>
-        <source>Player {player} cannot call their own all-in. Choose another.</source>
-        <translation>Spelare {player} kan inte syna sin egen all-in. Välj en annan.</translation>
-    </message>
-    <message>
         <source>{text:quoted} leaves nothing to call. Type less than {risk}.</source>
         <translation>Med {text:quoted} finns inget kvar att syna. Skriv mindre än {risk}.</translation>
     </message>
@@ -10788,18 +10784,6 @@ P(X ≥ k)</translation>
         <translation>Gulbrunt är för jämnt för att avgöra, eller spelas på båda sätten.</translation>
     </message>
     <message>
-        <source>Your chance against a flush or better: {chance:percent}</source>
-        <translation>Din chans mot färg eller bättre: {chance:percent}</translation>
-    </message>
-    <message>
-        <source>Your chance against a full house or better: {chance:percent}</source>
-        <translation>Din chans mot kåk eller bättre: {chance:percent}</translation>
-    </message>
-    <message>
-        <source>If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
-        <translation>Om motståndaren har det varannan gång: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
-    </message>
-    <message>
         <source>It depends: calling loses if you fold on every turn that leaves you under 50 %.</source>
         <translation>Det beror på: en syn går back om du lägger dig på varje turn under 50 %.</translation>
     </message>
@@ -10876,10 +10860,6 @@ P(X ≥ k)</translation>
         <translation>Det beror på: en syn går back på bara draget, men kan löna sig om ett par i ett överkort också vinner.</translation>
     </message>
     <message>
-        <source>The lower figure is for an opponent who has it half of the time, and else loses to your outs. A set or trips can still improve, so type their range to know more.</source>
-        <translation>Den lägre siffran gäller en motståndare som har det varannan gång och annars förlorar mot dina outs. Triss kan fortfarande bli bättre, så skriv motståndarens range för att få veta mer.</translation>
-    </message>
-    <message>
         <source>The lower figure counts a pair under the board’s highest card as a loss.</source>
         <translation>Den lägre siffran räknar ett par under bordets högsta kort som en förlust.</translation>
     </message>
@@ -10894,10 +10874,6 @@ P(X ≥ k)</translation>
     <message>
         <source>It depends: calling can gain if every out wins, but a low pair often loses.</source>
         <translation>Det beror på: en syn kan löna sig om varje out vinner, men ett lågt par förlorar ofta.</translation>
-    </message>
-    <message>
-        <source>Facing your last {behind} on the turn, an equity e under 50 % is worth e − (1 − 2e) × {behind} / {pot}, or 0 if you fold. Over all turn cards, that leaves {kept:percent}.</source>
-        <translation>Om dina sista {behind} måste in på turn är en equity e under 50 % värd e − (1 − 2e) × {behind} / {pot}, eller 0 om du lägger dig. Över alla turnkort återstår då {kept:percent}.</translation>
     </message>
     <message>
         <source>Facing that bet: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
@@ -10978,6 +10954,42 @@ P(X ≥ k)</translation>
     <message>
         <source>Find the probability that some hand has none of them.</source>
         <translation>Bestäm sannolikheten att någon hand inte har något av dem.</translation>
+    </message>
+    <message>
+        <source>Nobody can call their own all-in. Choose another player.</source>
+        <translation>Ingen kan syna sin egen all-in. Välj en annan spelare.</translation>
+    </message>
+    <message>
+        <source>After a bad turn card you call your last {behind} where that pays: equity × {pot} − {behind}. Over all turn cards, you then keep {kept:percent} of the present pot.</source>
+        <translation>Efter ett dåligt turnkort synar du med dina sista {behind} där det lönar sig: equity × {pot} − {behind}. Över alla turnkort behåller du då {kept:percent} av den nuvarande potten.</translation>
+    </message>
+    <message>
+        <source>Against a flush or better, with the cards that the call buys: {chance:percent}</source>
+        <translation>Mot färg eller bättre, med de kort som synen köper: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>Against a full house or better, with the cards that the call buys: {chance:percent}</source>
+        <translation>Mot kåk eller bättre, med de kort som synen köper: {chance:percent}</translation>
+    </message>
+    <message>
+        <source>If the opponent has that {share:percent0} of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}</source>
+        <translation>Om motståndaren har det i {share:percent0} av fallen: {chance} × ({pot} + {call}) − {call} = {value:gain}</translation>
+    </message>
+    <message>
+        <source>Under each card is your equity after it. Further cards under 50 % that change little: {count}.</source>
+        <translation>Under varje kort står din equity efter det. Fler kort under 50 % som ändrar lite: {count}.</translation>
+    </message>
+    <message>
+        <source>Every card that is no out counts as a loss. If you may be ahead already, type a range.</source>
+        <translation>Varje kort som inte är en out räknas som en förlust. Skriv in en range om du redan kan ligga före.</translation>
+    </message>
+    <message>
+        <source>The lower figure is for an opponent who has it {share:percent0} of the time, and else loses to your outs. A set or trips can still improve, so type their range to know more.</source>
+        <translation>Den lägre siffran gäller en motståndare som har det i {share:percent0} av fallen och annars förlorar mot dina outs. En triss kan fortfarande förbättras, så skriv in en range för att veta mer.</translation>
+    </message>
+    <message>
+        <source>It depends: calling gains if the river comes free, but not if a bad turn card costs your last {behind}.</source>
+        <translation>Det beror på: en syn lönar sig om river blir gratis, men inte om ett dåligt turnkort kostar dina sista {behind}.</translation>
     </message>
 </context>
 </TS>

@@ -427,3 +427,11 @@ def test_add_player_takes_a_click_under_the_cards_too(open_panel):
     view = panel.seats.view
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, view.rowViewportPosition(2) + 10))
     assert panel.question.texts("v") == ("Qd Qc", "random")
+
+
+def test_the_offer_of_another_player_stays_in_view_as_players_are_added(open_panel):
+    seats = open_panel("equity?h=AsKh&v=random").seats
+    for _ in range(6):
+        seats.add_row()
+        view = seats.view
+        assert view.rowViewportPosition(seats.rows) + view.rowHeight(0) <= view.viewport().height()

@@ -111,7 +111,7 @@ def test_the_price_of_a_call(open_panel):
 
 @pytest.mark.parametrize(("stack", "said"), [("30", "whole stack of 30 goes in, for a pot of 80"), ("60", "too short")])
 def test_a_short_stack_is_spoken_of(open_panel, stack, said):
-    assert said in shown(open_panel(f"outs?outs=9&pot=100&call=50&stack={stack}").caveat)
+    assert said in shown(open_panel(f"outs?outs=9&street=turn&pot=100&call=50&stack={stack}").caveat)
 
 
 def test_a_pot_without_the_bet_is_asked_about(open_panel):
@@ -252,3 +252,8 @@ def test_the_verdict_says_why_it_departs_from_the_count(open_panel, fields, said
     assert said in shown(panel.view)
     assert "implied odds" not in shown(panel.view)
     assert tone(panel) == wanted_tone
+
+
+def test_bad_cards_that_are_not_listed_are_counted(open_panel):
+    panel = open_panel("outs?h=JcJd&b=Qs7h3d&v=AQ,KQ,AK,88-TT,77")
+    assert shown(panel.cards.hint).endswith("change little: 8.")

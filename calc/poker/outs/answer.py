@@ -65,11 +65,12 @@ class Calling:
 @dataclass(frozen=True)
 class ThreatCall:
     """A call against the hand that the board allows already. `chance` is that of beating it. If the opponent has it
-    half of the time, the player wins with the chance `mixed`, and the call has this `value`. It gains while they have
-    the hand less often than `bearable`, if at all.
+    this `share` of the time, the player wins with the chance `mixed`, and the call has this `value`. It gains while
+    they have the hand less often than `bearable`, if at all.
     """
 
     chance: Fraction
+    share: Fraction
     mixed: Fraction
     value: Fraction
     bearable: Fraction

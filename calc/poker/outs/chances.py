@@ -57,6 +57,11 @@ class PotOdds:
         half = (self.pot + self.call) / 2
         return half if self.behind is None else min(half, self.behind)
 
+    @property
+    def leaves_little(self) -> bool:
+        """Whether the stack after the call is no more than the pot then."""
+        return self.behind is not None and self.behind <= self.pot + self.call
+
     def within(self, stack: Fraction) -> "PotOdds":
         """A short stack calls what it has, and the part of the bet that it cannot match leaves the pot."""
         call = min(self.call, stack)

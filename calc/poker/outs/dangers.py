@@ -60,6 +60,17 @@ def threat_to(hand: Cards, board: Cards, outs: Cards) -> tuple[HandType | None, 
     return None, ()
 
 
+def feared_share(threat: HandType, board: Cards) -> Fraction:
+    """How often a cautious player takes a bettor to hold the threat. Few hands make a full house with a single pair.
+
+    >>> from calc.cards.card import read_cards
+    >>> [str(feared_share(HandType.FULL_HOUSE, read_cards(board))) for board in ("8h8c3h", "8h8c3h3s", "8h8c8s")]
+    ['1/4', '1/2', '1/2']
+    """
+    single_pair = len({card.rank for card in board}) == len(board) - 1
+    return Fraction(1, 4 if threat is HandType.FULL_HOUSE and single_pair else 2)
+
+
 def chance_against(threat: HandType, hand: Cards, deal: Deal, cards: int) -> Fraction | None:
     """Of being ahead, so many cards on, of one who has the `threat` or better now. None if seen cards rule that out."""
     strong = type_places(strengths(HOLDEM, COMBO_CARDS, deal.board)) >= HOLDEM.ranking.index(threat)

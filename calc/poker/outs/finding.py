@@ -40,7 +40,5 @@ def find_outs(dealt: ByCards) -> FoundOuts:
         beaten=beaten,
         low_pairs=tuple(card for card in pairing if not made and card in cards and card.rank < highest),
         under_straight=tuple(card for card in cards if loses_to_one_card_straight(hand, (*board, card))),
-        overcard_outs=tuple(
-            card for card in over if dealt.draws is None and not loses_to_one_card_straight(hand, (*board, card))
-        ),
+        overcard_outs=tuple(over) if dealt.draws is None else (),
     )

@@ -5,10 +5,9 @@ from fractions import Fraction
 
 from calc.poker.outs.answer import Calling, Outs, ThreatCall
 from calc.poker.outs.chances import PotOdds, hit_chance
-from calc.poker.outs.dangers import chance_against
+from calc.poker.outs.dangers import chance_against, feared_share
 from calc.poker.outs.opponent import Prospects
 from calc.poker.outs.reading import ByCards, ByCount
-from calc.verdict import Verdict
 
 
 def with_other_calls(draw: Outs, price: PotOdds, dealt: ByCards | ByCount) -> Outs:
@@ -29,8 +28,8 @@ def with_other_calls_against(answer: Outs, price: PotOdds, river: Prospects) -> 
 
 
 def _with_shove_call(answer: Outs, price: PotOdds, chance: Fraction) -> Outs:
-    """Only where the stack is so short that no bet on the turn can make the call lose."""
-    if Verdict.of(*answer.values) is not Verdict.DEPENDS or price.value(chance) <= 0:
+    """Only where the stack is so short that it pays to go on after some bad turn card."""
+    if not price.leaves_little or answer.all_in or chance <= answer.calls[0].chance:
         return answer
     return replace(answer, shove_call=Calling(1, chance, price.value(chance)))
 
@@ -63,6 +62,7 @@ def _threat_call(draw: Outs, price: PotOdds, dealt: ByCards) -> ThreatCall | Non
     chance = chance_against(draw.found.threat, dealt.hand, dealt.deal, otherwise.cards)
     if chance is None or chance >= min(price.break_even, otherwise.chance):
         return None
-    mixed = (otherwise.chance + chance) / 2
+    share = feared_share(draw.found.threat, dealt.deal.board)
+    mixed = share * chance + (1 - share) * otherwise.chance
     bearable = max(Fraction(0), otherwise.chance - price.break_even) / (otherwise.chance - chance)
-    return ThreatCall(chance, mixed, price.value(mixed), bearable)
+    return ThreatCall(chance, share, mixed, price.value(mixed), bearable)

@@ -44,8 +44,8 @@ def working(answer: Outs, price: PotOdds | None) -> Iterator[Message]:
         if answer.shove_call:
             yield from shove_sums(answer.shove_call.chance, price)
             yield _valued(SEEING_BOTH, answer.bought[-1].chance, price)
-            return
-        yield from _calling(answer.bought, answer.implied if answer.knows_a_win else None, price)
+        else:
+            yield from _calling(answer.bought, answer.implied if answer.knows_a_win else None, price)
         if clean := answer.clean_call:
             template = N_("If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}")
             if answer.found and answer.found.doubtful_outs != answer.found.tainted:
@@ -56,7 +56,7 @@ def working(answer: Outs, price: PotOdds | None) -> Iterator[Message]:
             yield _valued(template, answer.overcard_call.chance, price)
         if answer.threat_call and answer.found and answer.found.threat:
             yield from _threatened(answer.threat_call, answer.found.threat, price)
-        if answer.turn_bet and len(answer.bought) > 1:
+        if answer.turn_bet and len(answer.bought) > 1 and not answer.shove_call:
             yield turn_bet_sum(answer.turn_bet, price)
 
 
@@ -72,10 +72,10 @@ def turn_bet_sum(bet: TurnBet, price: PotOdds) -> Message:
 
 def shove_sums(kept: Fraction, price: PotOdds) -> Iterator[Message]:
     yield Message(
-        "Facing your last {behind} on the turn, an equity e under 50 % is worth e − (1 − 2e) × {behind} / {pot}, "
-        "or 0 if you fold. Over all turn cards, that leaves {kept:percent}.",
+        "After a bad turn card you call your last {behind} where that pays: equity × {pot} − {behind}. "
+        "Over all turn cards, you then keep {kept:percent} of the present pot.",
         behind=price.behind,
-        pot=price.pot + price.call,
+        pot=price.pot + price.call + 2 * (price.behind or 0),
         kept=kept,
     )
     yield _valued(N_("Facing that bet: {chance} × ({pot} + {call}) − {call} = {value:gain}"), kept, price)
@@ -157,15 +157,22 @@ def _calling(calls: tuple[Calling, ...], implied: Fraction | None, price: PotOdd
 
 def _threatened(call: ThreatCall, threat: HandType, price: PotOdds) -> Iterator[Message]:
     if threat is HandType.FLUSH:
-        yield Message("Your chance against a flush or better: {chance:percent}", chance=call.chance)
+        yield Message(
+            "Against a flush or better, with the cards that the call buys: {chance:percent}", chance=call.chance
+        )
     else:
-        yield Message("Your chance against a full house or better: {chance:percent}", chance=call.chance)
-    template = N_("If the opponent has that half of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-    yield _valued(template, call.mixed, price)
+        yield Message(
+            "Against a full house or better, with the cards that the call buys: {chance:percent}", chance=call.chance
+        )
+    template = N_(
+        "If the opponent has that {share:percent0} of the time: {chance} × ({pot} + {call}) − {call} = {value:gain}"
+    )
+    yield _valued(template, call.mixed, price, share=call.share)
 
 
-def _valued(template: str, chance: Fraction, price: PotOdds) -> Message:
-    return Message(template, chance=_as_term(chance, price), pot=price.pot, call=price.call, value=price.value(chance))
+def _valued(template: str, chance: Fraction, price: PotOdds, **more: object) -> Message:
+    term, value = _as_term(chance, price), price.value(chance)
+    return Message(template, chance=term, pot=price.pot, call=price.call, value=value, **more)
 
 
 def _as_term(chance: Fraction, price: PotOdds) -> Message:

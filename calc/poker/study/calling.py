@@ -53,7 +53,8 @@ class Outlook:
     combos: float | None = None
     cautious: float | None = None
     cautious_error: float = 0
-    shoved: Fraction | None = None
+    shoved: float | None = None
+    shoved_error: float = 0
     turn_bet: TurnBet | None = None
 
 
@@ -62,7 +63,7 @@ class Price(Answer):
     """`calling` is the weight of those of the player's `combos` that have the equity `needed`.
 
     On the flop, `cautious_equity` is that of a player who gives up after each turn card that leaves under a half.
-    `shove_value` takes its place where the stack is so short that the call gains even if the rest is bet on the turn.
+    `shove_value` takes its place where the stack is so short that it pays to call the rest after some bad turn card.
     `doubtful` is for a pot that cannot hold the bet, and `behind` is the stack after the call.
     """
 
@@ -120,13 +121,14 @@ def look_ahead(deal: Deal, seat: int, facing: Facing) -> Outlook:
     pot, bet = facing.odds.pot + facing.odds.call, facing.odds.half_pot_next
     worth = chances @ np.maximum(0, shares * float(pot + 2 * bet) - float(bet))
     outlook = replace(outlook, turn_bet=TurnBet(bet, Fraction(str(worth)) - facing.odds.call))
-    if facing.odds.behind is None:
+    if not (facing.odds.leaves_little and facing.odds.behind):
         return outlook
     # As `PotOdds.kept_facing_a_shove`, for all cases at once. An error grows with the stack that is at risk.
     depth = float(facing.odds.behind / pot)
-    kept = float(chances @ np.clip(shares - (1 - 2 * shares) * depth, 0, shares))
-    surely_kept = kept - SURE_ERRORS * outlook.cautious_error * (1 + 2 * depth)
-    return replace(outlook, shoved=Fraction(str(kept)) if _value(facing.odds, surely_kept) > 0 else None)
+    kept = np.clip(shares - (1 - 2 * shares) * depth, 0, shares)
+    if not kept[~played].any():
+        return outlook
+    return replace(outlook, shoved=float(chances @ kept), shoved_error=outlook.cautious_error * (1 + 2 * depth))
 
 
 def _turns_can_be_weighed(deal: Deal, seat: int) -> bool:
@@ -157,15 +159,14 @@ def _after_the_turn(deal: Deal, seat: int) -> Weights:
 def price(deal: Deal, seat: int, facing: Facing, player: Player, outlook: Outlook) -> Price:
     odds, doubtful = facing.odds, facing.odds.pot < facing.odds.call
     ends = [(player.equity, player.error)]
-    if outlook.cautious is not None:
+    if outlook.shoved is not None:
+        ends.append((outlook.shoved, outlook.shoved_error))
+    elif outlook.cautious is not None:
         ends.append((outlook.cautious, outlook.cautious_error))
     # With cards to come on more than one street, a call buys only the next, and that is weighed only from the flop.
     weighed = facing.all_in or len(deal.board) > FLOP or outlook.cautious is not None
     fits = weighed and not doubtful and not (facing.short and len(deal.seats) > 2)
     values = [_value(odds, share + side * SURE_ERRORS * error) for share, error in ends for side in (-1, 1)]
-    shoved = outlook.shoved if Verdict.of(*values) is Verdict.DEPENDS else None
-    if shoved:
-        values = [odds.value(shoved)]
     known = isinstance(held := deal.seats[seat], tuple) and len(held) == deal.game.hole_cards
     found = Price(
         pot=odds.pot,
@@ -180,14 +181,16 @@ def price(deal: Deal, seat: int, facing: Facing, player: Player, outlook: Outloo
         call_error=player.error * float(odds.pot + odds.call),
         cautious_equity=outlook.cautious,
         cautious_value=None if outlook.cautious is None else _value(odds, outlook.cautious),
-        shove_value=shoved and odds.value(shoved),
+        shove_value=None if outlook.shoved is None else _value(odds, outlook.shoved),
         turn_bet=outlook.turn_bet,
         calling=float(has_enough(player.equity, odds.break_even)) if known else outlook.calling,
         combos=1.0 if known else outlook.combos,
         doubtful=doubtful,
         verdict=Verdict.of(*values) if fits else None,
     )
-    return replace(found, working=tuple(_working(found, facing, shoved)), assumptions=tuple(_assumptions(deal, facing)))
+    return replace(
+        found, working=tuple(_working(found, facing, outlook.shoved)), assumptions=tuple(_assumptions(deal, facing))
+    )
 
 
 def _value(odds: PotOdds, share: Real) -> Fraction:
@@ -196,7 +199,7 @@ def _value(odds: PotOdds, share: Real) -> Fraction:
     return Fraction(0) if even else odds.value(Fraction(str(share)))
 
 
-def _working(found: Price, facing: Facing, shoved: Fraction | None) -> Iterator[Message]:
+def _working(found: Price, facing: Facing, shoved: float | None) -> Iterator[Message]:
     terms = {"pot": found.pot, "call": found.call}
     yield Message("Equity needed: {call} / ({pot} + {call}) = {share:percent}", share=found.needed, **terms)
     for template, share in (
@@ -210,7 +213,7 @@ def _working(found: Price, facing: Facing, shoved: Fraction | None) -> Iterator[
             (shown,) = true_terms([share], "percent", 2, lambda terms: ENGLISH.money(_value(facing.odds, terms[0])))
             yield Message(template, chance=shown, value=_value(facing.odds, share), **terms)
     if shoved:
-        yield from shove_sums(shoved, facing.odds)
+        yield from shove_sums(Fraction(str(shoved)), facing.odds)
     elif found.turn_bet:
         yield turn_bet_sum(found.turn_bet, facing.odds)
     if found.defence is not None:

@@ -96,6 +96,8 @@ class EntryView(QTableView):
 
     def reveal(self, row: int, name: str) -> None:
         self.executeDelayedItemsLayout()
+        if row == self.entries.rows - 1:
+            self.scrollToBottom()  # With the offer of one more row.
         self.scrollTo(self.entries.index_of(max(row, 0), name))
 
     def refresh(self) -> None:

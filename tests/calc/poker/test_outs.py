@@ -2,7 +2,7 @@ import random
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -339,7 +339,8 @@ def test_the_chance_against_a_threat_agrees_with_dealing_every_such_hand(hand, b
     ]
     threatened, hit = answer.threat_call, answer.bought[0].chance
     assert threatened.chance == Fraction(sum(shares), len(shares))
-    assert threatened.value == (hit + threatened.chance) / 2 * 180 - 30
+    share = Fraction(1, 4 if answer.found.threat is HandType.FULL_HOUSE else 2)
+    assert threatened.value == ((1 - share) * hit + share * threatened.chance) * 180 - 30
     assert (threatened.bearable * threatened.chance + (1 - threatened.bearable) * hit) * 180 == 30
     assert false_sums(answer) == []
 
@@ -354,7 +355,7 @@ def test_the_chance_against_a_threat_agrees_with_dealing_every_such_hand(hand, b
         ("h=AhJh&b=9h9c8h2s&pot=100&call=20&d=9s9d8s8d8c2h2d2c", "gains"),  # No full house is left to hold.
     ],
 )
-def test_a_call_gains_only_if_it_bears_what_the_board_allows_half_of_the_time(spot, verdict):
+def test_a_call_gains_only_if_it_bears_what_the_board_allows(spot, verdict):
     assert ask(f"outs?{spot}").verdict == verdict
 
 
@@ -414,3 +415,20 @@ def test_against_a_range_the_rest_of_the_stack_is_bet_only_when_that_hurts():
     assert answer.call_value < 0 < answer.shove_call.value < answer.turn_bet.value
     for deep in (ask(spot), ask(f"{spot}&stack=500")):
         assert (deep.verdict, deep.shove_call) == ("depends", None)
+
+
+def test_one_chip_more_in_the_stack_moves_the_lower_figure_by_less_than_one():
+    for cards in ("h=AhQh&b=Jh7h2c", "h=AhQh&b=Jh7h2c&v=JJ,77,22,J7s"):
+        lows = [min(ask(f"outs?{cards}&pot=200&call=100&stack={stack}").values) for stack in range(100, 114)]
+        assert all(0 < before - after < 1 for before, after in pairwise(lows))
+
+
+def test_overcards_count_even_where_they_put_four_to_a_straight_on_the_board():
+    answer = ask("outs?h=AcKd&b=9s5h2c3d&pot=140&call=38&stack=38")
+    assert (answer.overcard_call.value, answer.verdict) == (Fraction(10, 46) * 178 - 38, "depends")
+
+
+def test_the_nut_flush_draw_on_a_single_pair_gains_all_in_at_a_good_price():
+    answer = ask("outs?h=AhJh&b=8h8c3h&pot=130&call=30&stack=30")
+    assert (answer.threat_call.share, answer.verdict) == (Fraction(1, 4), "gains")
+    assert false_sums(answer) == []

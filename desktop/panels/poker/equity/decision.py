@@ -53,8 +53,8 @@ def _calling(answer: Review, price: Price, seat: int) -> Summary:
     sentence = verdict_sentence(price.verdict, ranged=False) if low == high else verdict_against(price.verdict)
     if low != high and price.verdict is Verdict.DEPENDS:
         sentence = tr("It depends: calling loses if you fold on every turn that leaves you under 50 %.")
-    if price.shove_value and price.behind:
-        low, sentence = style().gain(price.shove_value), verdict_facing_a_shove(price.behind)
+    if price.shove_value is not None and price.behind:
+        low, sentence = style().gain(price.shove_value), verdict_facing_a_shove(price.verdict, price.behind)
     figure = high if low == high else tr("{low} to {high}", low=low, high=high)
     if price.error:
         figure += f" ±{style().space}{style().money(price.call_error)}"
@@ -80,9 +80,9 @@ def _caveats(answer: Review, price: Price, seat: int) -> list[str]:
     deal, said = answer.deal, []
     if price.behind == 0:
         said.append(tr("Your whole stack of {call} goes in, for a pot of {pot}.", call=price.call, pot=price.pot))
-    if price.turn_bet and price.verdict is Verdict.DEPENDS and seat not in deal.ranged:
+    if price.turn_bet and price.shove_value is None and price.verdict is Verdict.DEPENDS and seat not in deal.ranged:
         return [*said, turn_bet_sentence(price.turn_bet)]
-    if deal.to_come and not (price.all_in or price.shove_value):
+    if deal.to_come and not price.all_in and price.shove_value is None:
         said.append(tr("Later bets are not counted."))
     if len(deal.seats) > 2:
         said.append(tr("Every opponent stays in, and all that they put in is already in the pot."))

@@ -1,6 +1,6 @@
 """The outs as cards: a row for each draw, with a tick box to count it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from math import ceil
@@ -75,6 +75,13 @@ class OutCards(Field):
             self.hint.set(tr("No card gives you a better type of hand."))
         elif answer.equities and all(card in answer.good_cards for cards in rows.values() for card in cards):
             self.hint.set(tr("Under each card is your equity after it."))
+        elif answer.equities and (left_out := _bad_cards_left_out(answer, rows.values())):
+            self.hint.set(
+                tr(
+                    "Under each card is your equity after it. Further cards under 50 % that change little: {count}.",
+                    count=left_out,
+                )
+            )
         elif answer.equities:
             self.hint.set(tr("Under each card is your equity after it. A red edge marks less than 50 %."))
         else:
@@ -145,6 +152,12 @@ def _other_cards(answer: Outs, shown: set[Card]) -> tuple[str, list[Card]]:
     if len(good) <= len(bad):
         return tr("Other good cards"), good
     return tr("Cards to fear"), [card for card in bad if equities[card] + FEARED_DROP <= (answer.equity or 0)]
+
+
+def _bad_cards_left_out(answer: Outs, rows: Iterable[Sequence[Card]]) -> int:
+    """Only where the bad cards are the ones that are listed."""
+    left_out = set(answer.equities or ()).difference(*rows)
+    return len(left_out.difference(answer.good_cards)) if left_out.intersection(answer.good_cards) else 0
 
 
 def _mark(card: Card, answer: Outs, found: FoundOuts) -> Mark:

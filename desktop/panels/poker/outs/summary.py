@@ -90,7 +90,8 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
         sentence = verdict_sentence(verdict, ranged=False) if low == high else verdict_against(verdict)
         caveats = [_turn_bet(answer), tr("This holds only if the opponent has what you typed.")]
     if answer.shove_call and answer.behind:
-        sentence, figures = verdict_facing_a_shove(answer.behind), figures[1:]
+        figures = figures[1:]
+        sentence = sentence if answer.overcard_call else verdict_facing_a_shove(verdict, answer.behind)
     return Summary(
         tr("What calling {call} gains or loses on average, compared with folding", call=answer.call),
         low if low == high else tr("{low} to {high}", low=low, high=high),
@@ -127,23 +128,33 @@ def _gains_if(threat: HandType, bearable: Fraction) -> str:
 
 
 def _about_outs(answer: Outs) -> list[str]:
-    if answer.threat_call:
-        half = tr(
-            "The lower figure is for an opponent who has it half of the time, and else loses to your outs. "
-            "A set or trips can still improve, so type their range to know more."
-        )
-        return [_tainted(answer), _under_straight(answer), _threat(answer), half]
-    if answer.found and answer.found.under_straight:
-        lower = tr("The lower figure counts {cards:cards} as losses.", cards=answer.found.doubtful_outs)
-        same = answer.found.under_straight == answer.found.doubtful_outs
-        return [_under_straight(answer), tr("The lower figure counts those outs as losses.") if same else lower]
-    if answer.found and answer.found.low_pairs:
-        return [_tainted(answer), tr("The lower figure counts a pair under the board’s highest card as a loss.")]
+    said = [_tainted(answer), _under_straight(answer), _threat(answer), _lower_figure(answer)]
     if answer.overcard_call and answer.found:
-        return [tr("The higher figure also counts {cards:cards} as outs.", cards=answer.found.overcard_outs)]
-    if answer.clean_call:
-        return [_tainted(answer), tr("The lower figure counts a fourth card of that suit as a loss."), _threat(answer)]
-    return [tr("This assumes that every out wins, and every other card loses."), _threat(answer)]
+        return [*said, tr("The higher figure also counts {cards:cards} as outs.", cards=answer.found.overcard_outs)]
+    if answer.verdict is Verdict.LOSES and answer.found:
+        return [*said, tr("Every card that is no out counts as a loss. If you may be ahead already, type a range.")]
+    if said[-1]:
+        return said
+    return [tr("This assumes that every out wins, and every other card loses."), *said]
+
+
+def _lower_figure(answer: Outs) -> str:
+    found = answer.found
+    if answer.threat_call:
+        return tr(
+            "The lower figure is for an opponent who has it {share:percent0} of the time, and else loses to your outs. "
+            "A set or trips can still improve, so type their range to know more.",
+            share=answer.threat_call.share,
+        )
+    if not (found and answer.clean_call):
+        return ""
+    if found.under_straight == found.doubtful_outs:
+        return tr("The lower figure counts those outs as losses.")
+    if found.under_straight:
+        return tr("The lower figure counts {cards:cards} as losses.", cards=found.doubtful_outs)
+    if found.low_pairs:
+        return tr("The lower figure counts a pair under the board’s highest card as a loss.")
+    return tr("The lower figure counts a fourth card of that suit as a loss.")
 
 
 def verdict_sentence(verdict: Verdict, ranged: bool) -> str:
@@ -172,8 +183,15 @@ def verdict_against(verdict: Verdict) -> str:
     }[verdict]
 
 
-def verdict_facing_a_shove(behind: Fraction) -> str:
-    return tr("Calling gains, even if you must put in your last {behind} after a bad turn card.", behind=behind)
+def verdict_facing_a_shove(verdict: Verdict, behind: Fraction) -> str:
+    if verdict is Verdict.GAINS:
+        return tr("Calling gains, even if you must put in your last {behind} after a bad turn card.", behind=behind)
+    if verdict is Verdict.LOSES:
+        return verdict_against(verdict)
+    return tr(
+        "It depends: calling gains if the river comes free, but not if a bad turn card costs your last {behind}.",
+        behind=behind,
+    )
 
 
 def turn_bet_sentence(bet: TurnBet) -> str:
@@ -185,7 +203,8 @@ def turn_bet_sentence(bet: TurnBet) -> str:
 
 
 def _turn_bet(answer: Outs) -> str:
-    return turn_bet_sentence(answer.turn_bet) if answer.turn_bet and answer.verdict is Verdict.DEPENDS else ""
+    in_doubt = answer.verdict is Verdict.DEPENDS and not answer.shove_call
+    return turn_bet_sentence(answer.turn_bet) if answer.turn_bet and in_doubt else ""
 
 
 def _tainted(answer: Outs) -> str:
@@ -220,10 +239,10 @@ def _threat(answer: Outs) -> str:
 
 
 def _later_betting(answer: Outs) -> str:
-    if answer.all_in or answer.shove_call or _turn_bet(answer):
+    if answer.all_in or answer.shove_call:
         return ""
     if not (answer.implied and answer.knows_a_win):
-        return tr("Later bets are not counted.")
+        return "" if _turn_bet(answer) else tr("Later bets are not counted.")
     if answer.behind is not None and answer.implied > answer.behind:
         return tr(
             "Your stack is too short for implied odds: each win would have to bring {more:money} more later.",
