@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import cast
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from desktop.theme import px
@@ -51,7 +51,12 @@ def step_focus(stops: Sequence[QWidget], forwards: bool) -> None:
 def focus_on(widget: QWidget, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason) -> None:
     """Give a widget the focus, and scroll the whole of it into view."""
     widget.setFocus(reason)
+    scroll_to(widget, widget.rect())
+
+
+def scroll_to(widget: QWidget, part: QRect) -> None:
+    """Bring a part of a widget into view, in every area that holds it."""
     for area in reversed(descendants(widget.window(), QScrollArea)):
         if area.widget().isAncestorOf(widget):
-            middle = cast("QPoint", widget.mapTo(area.widget(), widget.rect().center()))
-            area.ensureVisible(middle.x(), middle.y(), 0, widget.height() // 2 + px(8))
+            middle = cast("QPoint", widget.mapTo(area.widget(), part.center()))
+            area.ensureVisible(middle.x(), middle.y(), 0, part.height() // 2 + px(8))

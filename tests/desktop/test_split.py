@@ -1,6 +1,6 @@
 import pytest
 
-from tests.desktop.driving import click, settle, shown, told, type_into
+from tests.desktop.driving import click, press, settle, shown, told, type_into
 
 
 def test_it_opens_on_a_trump_break_and_takes_more_hands(open_panel):
@@ -42,3 +42,15 @@ def test_the_question_has_a_name_and_a_sentence_for_a_pupil(open_panel):
     assert asked.name == "The split of 4 among hands of 7, 11"
     assert asked.text.endswith("7, 11. Find the likeliest split, and its probability.")
     assert open_panel("split?missing=4&places=7&places=11&headline=void").asked().text.endswith("none of them.")
+
+
+def test_the_pane_follows_the_cursor_down_a_long_table(open_panel):
+    panel = open_panel("split?missing=13&places=13&places=13&places=13&places=13")
+    click(panel.tables.handle)
+    settle(panel)
+    table = panel.shapes
+    table.setFocus()
+    for key, row in [*(("Down", row) for row in range(1, 21)), ("End", 38), ("Home", 0)]:
+        press(table, key)
+        assert table.currentIndex().row() == row
+        assert table.viewport().visibleRegion().contains(table.visualRect(table.currentIndex()).center())

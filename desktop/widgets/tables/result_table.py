@@ -23,7 +23,7 @@ from desktop.text.spreadsheet import table_text
 from desktop.text.wording import tr
 from desktop.theme import colours, font, px
 from desktop.widgets.basics import offer_on_right_click, show_bar
-from desktop.widgets.focus import ENTER_KEYS
+from desktop.widgets.focus import ENTER_KEYS, scroll_to
 from desktop.widgets.growth import SpareHeight
 from desktop.widgets.tables.listing import RowView
 
@@ -63,6 +63,7 @@ class ResultTable(RowView):
         self._copied: Sequence[Sequence[str]] | None = None
         self._count = self._further_rows = 0
         self._needed: list[int] = []
+        self._filled: set[int] = set()
         self._model = QStandardItemModel(self)
         self.setModel(self._model)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -86,6 +87,7 @@ class ResultTable(RowView):
         """Rows that are written only when they come into view, so that a long table costs no more than a short one."""
         self.headers = list(headers or self.headers)
         self._count, self._row, self._copied = count, row, None
+        self._filled.clear()
         width = QFontMetrics(font(0.93)).horizontalAdvance
         self._needed = [max(map(width, title.split("\n"))) for title in self.headers]
         self._model.setColumnCount(len(self.headers))
@@ -115,7 +117,10 @@ class ResultTable(RowView):
         elif event.key() in ENTER_KEYS and self.currentIndex().isValid():
             self.choose(self.currentIndex())
         else:
+            before = self.currentIndex().row()
             super().keyPressEvent(event)
+            if self.currentIndex().row() != before:  # The table may reach past the end of its pane.
+                scroll_to(self.viewport(), self.visualRect(self.currentIndex()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -156,13 +161,15 @@ class ResultTable(RowView):
     def _fill(self) -> None:
         first = max(0, min(self.verticalScrollBar().value(), self._count - self._rows_in_view))
         width = QFontMetrics(font(bold=True)).horizontalAdvance
-        for line in range(first, min(self._count, first + self._rows_in_view + 1)):
+        in_view = set(range(first, min(self._count, first + self._rows_in_view + 1)))
+        for line in in_view - self._filled:  # A cell that is replaced loses the cursor and the selection.
             cells = self._row(line)
             for place in range(len(self.headers)):
                 cell = cells[place] if place < len(cells) else ""
                 self._model.takeItem(line, place)  # PySide never frees an item that another replaces.
                 self._model.setItem(line, place, self._item(cell, place))
                 self._needed[place] = max(self._needed[place], width(str(cell)))
+        self._filled |= in_view
         self._fit()
 
     def _item(self, cell: str | Cell, place: int) -> QStandardItem:
