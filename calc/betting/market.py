@@ -188,8 +188,10 @@ def _working(market: Market) -> Iterator[Message]:
     yield Message("{title}: with r = 1 / odds, fair chance = {formula}", title=method.title, formula=formula)
     if market.own and market.own.kelly:
         yield Message(
-            "Value = p × odds − 1. Kelly = p − R / odds where that is above 0; R = {reserve:percent} is kept back.",
+            "Value = p × odds − 1. Kelly = p − R / odds where that is above 0; full Kelly keeps back "
+            "R = {reserve:percent}. Stake = {share} × Kelly.",
             reserve=market.own.reserve,
+            share=market.share,
         )
     if len(market.bookmakers) > 1 and market.ranked and not market.chances:  # Own chances decide, where there are any.
         offer = market.ranked[0]

@@ -748,10 +748,6 @@
         <translation>{title}: med r = 1 / odds er fair sannsynlighet = {formula}</translation>
     </message>
     <message>
-        <source>Value = p × odds − 1. Kelly = p − R / odds where that is above 0; R = {reserve:percent} is kept back.</source>
-        <translation>Verdi = p × odds − 1. Kelly = p − R / odds der dette er over 0; R = {reserve:percent} holdes tilbake.</translation>
-    </message>
-    <message>
         <source>Lowest value = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</source>
         <translation>Laveste verdi = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</translation>
     </message>
@@ -10848,10 +10844,6 @@ P(X ≥ k)</translation>
         <translation>Sjansen din leses som {chance:percent}. Skriv {meant} hvis du mener {meant} %.</translation>
     </message>
     <message>
-        <source>No price that you gave a chance gains. The others may, so type their chances too.</source>
-        <translation>Ingen odds som du har gitt en sjanse, lønner seg. De andre kan gjøre det, så skriv inn sjansene deres også.</translation>
-    </message>
-    <message>
         <source>Draws and high cards</source>
         <translation>Trekk og høye kort</translation>
     </message>
@@ -10990,6 +10982,26 @@ P(X ≥ k)</translation>
     <message>
         <source>It depends: calling gains if the river comes free, but not if a bad turn card costs your last {behind}.</source>
         <translation>Det kommer an på: det lønner seg å syne hvis river blir gratis, men ikke hvis et dårlig turnkort koster dine siste {behind}.</translation>
+    </message>
+    <message>
+        <source>Value = p × odds − 1. Kelly = p − R / odds where that is above 0; full Kelly keeps back R = {reserve:percent}. Stake = {share} × Kelly.</source>
+        <translation>Verdi = p × odds − 1. Kelly = p − R / odds der det er over 0; full Kelly holder igjen R = {reserve:percent}. Innsats = {share} × Kelly.</translation>
+    </message>
+    <message>
+        <source>With your whole stack of {call} in, you see both cards.</source>
+        <translation>Med hele stacken din på {call} inne får du se begge kortene.</translation>
+    </message>
+    <message>
+        <source>None of these prices gains. The other outcomes may, so type their chances too.</source>
+        <translation>Ingen av disse oddsene lønner seg. De andre utfallene kan gjøre det, så skriv inn sjansene deres også.</translation>
+    </message>
+    <message>
+        <source>After {cards:cards} a flush is possible. Strike those outs if you fear one.</source>
+        <translation>Etter {cards:cards} er flush mulig. Stryk disse outsene hvis du frykter den.</translation>
+    </message>
+    <message>
+        <source>Your overcards are not counted. Click {cards:cards} if they would win.</source>
+        <translation>Overkortene dine regnes ikke med. Klikk på {cards:cards} hvis de ville vinne.</translation>
     </message>
 </context>
 </TS>

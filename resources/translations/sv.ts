@@ -748,10 +748,6 @@
         <translation>{title}: med r = 1 / odds är rättvis chans = {formula}</translation>
     </message>
     <message>
-        <source>Value = p × odds − 1. Kelly = p − R / odds where that is above 0; R = {reserve:percent} is kept back.</source>
-        <translation>Värde = p × odds − 1. Kelly = p − R / odds där det är över 0; R = {reserve:percent} hålls i reserv.</translation>
-    </message>
-    <message>
         <source>Lowest value = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</source>
         <translation>Lägsta värde = {chance:number6} × {odds:number6} − 1 = {value:signed_percent}</translation>
     </message>
@@ -10848,10 +10844,6 @@ P(X ≥ k)</translation>
         <translation>Din chans läses som {chance:percent}. Skriv {meant} om du menar {meant} %.</translation>
     </message>
     <message>
-        <source>No price that you gave a chance gains. The others may, so type their chances too.</source>
-        <translation>Inget odds som du har gett en chans lönar sig. De andra kan göra det, så skriv deras chanser också.</translation>
-    </message>
-    <message>
         <source>Draws and high cards</source>
         <translation>Drag och höga kort</translation>
     </message>
@@ -10990,6 +10982,26 @@ P(X ≥ k)</translation>
     <message>
         <source>It depends: calling gains if the river comes free, but not if a bad turn card costs your last {behind}.</source>
         <translation>Det beror på: en syn lönar sig om river blir gratis, men inte om ett dåligt turnkort kostar dina sista {behind}.</translation>
+    </message>
+    <message>
+        <source>Value = p × odds − 1. Kelly = p − R / odds where that is above 0; full Kelly keeps back R = {reserve:percent}. Stake = {share} × Kelly.</source>
+        <translation>Värde = p × odds − 1. Kelly = p − R / odds där det är över 0; full Kelly behåller R = {reserve:percent}. Insats = {share} × Kelly.</translation>
+    </message>
+    <message>
+        <source>With your whole stack of {call} in, you see both cards.</source>
+        <translation>Med hela din stack på {call} inne får du se båda korten.</translation>
+    </message>
+    <message>
+        <source>None of these prices gains. The other outcomes may, so type their chances too.</source>
+        <translation>Inget av dessa odds lönar sig. De andra utfallen kan göra det, så skriv in deras chanser också.</translation>
+    </message>
+    <message>
+        <source>After {cards:cards} a flush is possible. Strike those outs if you fear one.</source>
+        <translation>Efter {cards:cards} är färg möjlig. Stryk dessa outs om du fruktar den.</translation>
+    </message>
+    <message>
+        <source>Your overcards are not counted. Click {cards:cards} if they would win.</source>
+        <translation>Dina överkort räknas inte. Klicka på {cards:cards} om de skulle vinna.</translation>
     </message>
 </context>
 </TS>

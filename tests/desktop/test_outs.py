@@ -257,3 +257,16 @@ def test_the_verdict_says_why_it_departs_from_the_count(open_panel, fields, said
 def test_bad_cards_that_are_not_listed_are_counted(open_panel):
     panel = open_panel("outs?h=JcJd&b=Qs7h3d&v=AQ,KQ,AK,88-TT,77")
     assert shown(panel.cards.hint).endswith("change little: 8.")
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ("h=8s7s&b=9d6dKh&pot=30&call=10&stack=12", "After T♦ 5♦ a flush is possible."),
+        ("h=AhKh&b=Qh7h2c&pot=200&call=100", "Your overcards are not counted."),
+        ("h=2h2c&b=AhJh8h&pot=50&call=10", "Your flush would be a low one"),
+        ("h=9s8s&b=7d6cKh&v=AK,KQ,77,66&pot=100&call=40", "With implied odds"),
+    ],
+)
+def test_what_the_figures_leave_out_is_said(open_panel, fields, said):
+    assert said in shown(open_panel(f"outs?{fields}").caveat)

@@ -21,6 +21,7 @@ class FoundOuts:
     `threat` is a hand that the board allows already, and against which the `beaten` outs lose. `low_pairs` are the outs
     that make only a pair under the board's highest card. `overcard_outs` make one over it, and were not counted for
     the player, who has a better draw. After the outs `under_straight`, one card makes a straight that beats the player.
+    The outs in `three_flush` put a third card of a suit on the board, and give the player less than a flush.
     """
 
     holding: HandType
@@ -38,6 +39,7 @@ class FoundOuts:
     beaten: Cards
     low_pairs: Cards
     under_straight: Cards
+    three_flush: Cards
     overcard_outs: Cards
 
     @property
@@ -92,6 +94,7 @@ class Outs(Answer):
     `shares` the share of the pot if hands were shown there and then. `doubtful` is for a pot that cannot hold the bet.
     `clean_call` is the call if every spoiler and doubtful out loses. `overcard_call` counts the overcards' outs too.
     `shove_call` faces a bet of the rest of the stack on the turn, and takes the place of the call for one card.
+    A player is `committed` if `clean_call` and `threat_call` are for paying that rest and seeing both cards.
     """
 
     outs: int
@@ -121,6 +124,7 @@ class Outs(Answer):
     threat_call: ThreatCall | None = None
     overcard_call: Calling | None = None
     shove_call: Calling | None = None
+    committed: bool = False
     turn_bet: TurnBet | None = None
     doubtful: bool = False
     verdict: Verdict | None = None

@@ -62,6 +62,11 @@ class PotOdds:
         """Whether the stack after the call is no more than the pot then."""
         return self.behind is not None and self.behind <= self.pot + self.call
 
+    @property
+    def committed(self) -> "PotOdds":
+        """The price of every card to come, for one who also pays the rest of the stack but wins no more for it."""
+        return PotOdds(self.pot, self.call + (self.behind or 0), Fraction(0))
+
     def within(self, stack: Fraction) -> "PotOdds":
         """A short stack calls what it has, and the part of the bet that it cannot match leaves the pot."""
         call = min(self.call, stack)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
-from calc.cards.card import Cards
+from calc.cards.card import Card, Cards
 from calc.poker.deal import Deal
 from calc.poker.engine.strength import strengths, type_places
 from calc.poker.game import HOLDEM, HandType
@@ -51,7 +51,7 @@ def threat_to(hand: Cards, board: Cards, outs: Cards) -> tuple[HandType | None, 
     (<HandType.FLUSH: 'flush'>, (Ts,))
     """
     allowed = {
-        HandType.FLUSH: max(Counter(card.suit for card in board).values()) >= FIVE - len(hand),
+        HandType.FLUSH: _allows_flush(board),
         HandType.FULL_HOUSE: bool(best_contained(HandType.PAIR, board)),
     }
     for threat in filter(allowed.get, allowed):
@@ -76,6 +76,16 @@ def chance_against(threat: HandType, hand: Cards, deal: Deal, cards: int) -> Fra
     strong = type_places(strengths(HOLDEM, COMBO_CARDS, deal.board)) >= HOLDEM.ranking.index(threat)
     held = Range(strong * unblocked(deal.seen).astype(float))
     return prospects(hand, replace(deal, seats=(hand, held)), cards).mean() if held.combos else None
+
+
+def opens_a_flush(hand: Cards, board: Cards, out: Card) -> bool:
+    """Whether this out is what lets an opponent have a flush, while the player has less."""
+    dealt = (*board, out)
+    return _allows_flush(dealt) and not _allows_flush(board) and _is_below(held_type(hand, dealt), HandType.FLUSH)
+
+
+def _allows_flush(board: Cards) -> bool:
+    return max(Counter(card.suit for card in board).values()) >= FIVE - HOLDEM.hole_cards
 
 
 def _is_below(lower: HandType, higher: HandType) -> bool:

@@ -2,7 +2,7 @@
 
 from calc.poker.game import HandType
 from calc.poker.outs.answer import FoundOuts
-from calc.poker.outs.dangers import loses_to_one_card_flush, loses_to_one_card_straight, threat_to
+from calc.poker.outs.dangers import loses_to_one_card_flush, loses_to_one_card_straight, opens_a_flush, threat_to
 from calc.poker.outs.draws import USUAL_DRAWS, find_draws, held_type, is_made, usual_draws
 from calc.poker.outs.reading import ByCards
 
@@ -40,5 +40,6 @@ def find_outs(dealt: ByCards) -> FoundOuts:
         beaten=beaten,
         low_pairs=tuple(card for card in pairing if not made and card in cards and card.rank < highest),
         under_straight=tuple(card for card in cards if loses_to_one_card_straight(hand, (*board, card))),
+        three_flush=tuple(card for card in cards if opens_a_flush(hand, board, card)),
         overcard_outs=tuple(over) if dealt.draws is None else (),
     )

@@ -11,15 +11,22 @@ from calc.poker.outs.reading import ByCards, ByCount
 
 
 def with_other_calls(draw: Outs, price: PotOdds, dealt: ByCards | ByCount) -> Outs:
-    """For a draw with no opponent given. Each model looks at those before it."""
-    if isinstance(dealt, ByCards):
-        draw = replace(draw, clean_call=_clean_call(draw, price))
-        draw = replace(draw, overcard_call=_overcard_call(draw, price))
-        draw = replace(draw, threat_call=_threat_call(draw, price, dealt))
-    if draw.clean_call or (draw.found and draw.found.threat) or draw.to_come == 1:
+    """For a draw with no opponent given."""
+    if draw.to_come > 1:
+        after_a_miss = price.kept_facing_a_shove(Fraction(draw.outs, draw.unseen - 1))
+        draw = _with_shove_call(draw, price, draw.next + (1 - draw.next) * after_a_miss)
+    if isinstance(dealt, ByCount):
         return draw
-    after_a_miss = Fraction(draw.outs, draw.unseen - 1)
-    return _with_shove_call(draw, price, draw.next + (1 - draw.next) * price.kept_facing_a_shove(after_a_miss))
+    draw = replace(draw, overcard_call=_overcard_call(draw, price))
+    plans = [_with_doubts(draw, price, dealt, draw.to_come if draw.all_in else 1)]
+    if draw.shove_call:
+        plans.append(_with_doubts(replace(draw, committed=True), price.committed, dealt, draw.to_come))
+    return max(plans, key=lambda plan: min(plan.values))
+
+
+def _with_doubts(draw: Outs, price: PotOdds, dealt: ByCards, cards: int) -> Outs:
+    draw = replace(draw, clean_call=_clean_call(draw, price, cards))
+    return replace(draw, threat_call=_threat_call(draw, price, dealt, cards))
 
 
 def with_other_calls_against(answer: Outs, price: PotOdds, river: Prospects) -> Outs:
@@ -34,10 +41,9 @@ def _with_shove_call(answer: Outs, price: PotOdds, chance: Fraction) -> Outs:
     return replace(answer, shove_call=Calling(1, chance, price.value(chance)))
 
 
-def _clean_call(draw: Outs, price: PotOdds) -> Calling | None:
+def _clean_call(draw: Outs, price: PotOdds, cards: int) -> Calling | None:
     if not (draw.found and draw.found.doubtful_outs):
         return None
-    cards = draw.to_come if draw.all_in else 1
     spoilers = len(draw.found.spoilers) if draw.found.tainted else 0
     unspoilt = 1 - hit_chance(spoilers, draw.unseen, cards)
     clean_outs = draw.outs - len(draw.found.doubtful_outs)
@@ -54,12 +60,12 @@ def _overcard_call(draw: Outs, price: PotOdds) -> Calling | None:
     return Calling(cards, chance, price.value(chance)) if price.value(chance) > 0 else None
 
 
-def _threat_call(draw: Outs, price: PotOdds, dealt: ByCards) -> ThreatCall | None:
+def _threat_call(draw: Outs, price: PotOdds, dealt: ByCards, cards: int) -> ThreatCall | None:
     """Only where the call loses against the threat, and more so than without it."""
     if not (draw.found and draw.found.threat):
         return None
-    otherwise = draw.clean_call or draw.bought[0]
-    chance = chance_against(draw.found.threat, dealt.hand, dealt.deal, otherwise.cards)
+    otherwise = draw.clean_call or draw.calls[cards - 1]
+    chance = chance_against(draw.found.threat, dealt.hand, dealt.deal, cards)
     if chance is None or chance >= min(price.break_even, otherwise.chance):
         return None
     share = feared_share(draw.found.threat, dealt.deal.board)

@@ -46,16 +46,11 @@ def working(answer: Outs, price: PotOdds | None) -> Iterator[Message]:
             yield _valued(SEEING_BOTH, answer.bought[-1].chance, price)
         else:
             yield from _calling(answer.bought, answer.implied if answer.knows_a_win else None, price)
-        if clean := answer.clean_call:
-            template = N_("If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-            if answer.found and answer.found.doubtful_outs != answer.found.tainted:
-                template = N_("Without the doubtful outs: {chance} × ({pot} + {call}) − {call} = {value:gain}")
-            yield _valued(template, clean.chance, price)
         if answer.overcard_call:
             template = N_("With the overcards as outs: {chance} × ({pot} + {call}) − {call} = {value:gain}")
             yield _valued(template, answer.overcard_call.chance, price)
-        if answer.threat_call and answer.found and answer.found.threat:
-            yield from _threatened(answer.threat_call, answer.found.threat, price)
+        if answer.found and (answer.clean_call or answer.threat_call):
+            yield from _doubted(answer, answer.found, price.committed if answer.committed else price)
         if answer.turn_bet and len(answer.bought) > 1 and not answer.shove_call:
             yield turn_bet_sum(answer.turn_bet, price)
 
@@ -153,6 +148,18 @@ def _calling(calls: tuple[Calling, ...], implied: Fraction | None, price: PotOdd
         yield Message(
             template, chance=_as_term(calls[0].chance, price), implied=implied, pot=price.pot, call=price.call
         )
+
+
+def _doubted(answer: Outs, found: FoundOuts, price: PotOdds) -> Iterator[Message]:
+    if answer.committed:
+        yield Message("With your whole stack of {call} in, you see both cards.", call=price.call)
+    if answer.clean_call:
+        template = N_("If a fourth card of the suit loses: {chance} × ({pot} + {call}) − {call} = {value:gain}")
+        if found.doubtful_outs != found.tainted:
+            template = N_("Without the doubtful outs: {chance} × ({pot} + {call}) − {call} = {value:gain}")
+        yield _valued(template, answer.clean_call.chance, price)
+    if answer.threat_call and found.threat:
+        yield from _threatened(answer.threat_call, found.threat, price)
 
 
 def _threatened(call: ThreatCall, threat: HandType, price: PotOdds) -> Iterator[Message]:

@@ -432,3 +432,11 @@ def test_the_nut_flush_draw_on_a_single_pair_gains_all_in_at_a_good_price():
     answer = ask("outs?h=AhJh&b=8h8c3h&pot=130&call=30&stack=30")
     assert (answer.threat_call.share, answer.verdict) == (Fraction(1, 4), "gains")
     assert false_sums(answer) == []
+
+
+@pytest.mark.parametrize("cards", ["h=Ah5h&b=Kh8h8c", "h=6c5d&b=7h8hKh", "h=7d2c&b=9s8hTc"])
+def test_a_last_chip_barely_moves_the_lower_figure_on_a_dangerous_board(cards):
+    all_in, nearly = (ask(f"outs?{cards}&pot=300&call=100&stack={stack}") for stack in (100, 101))
+    assert nearly.committed
+    assert 0 < min(all_in.values) - min(nearly.values) < 1
+    assert false_sums(nearly) == []

@@ -142,7 +142,7 @@ def _better_without_a_chance(market: Market, own: PricedBets, value: Fraction) -
     if len(blank) > 1 and value:
         return tr("One of the others may gain more, so type their chances too.")
     if len(blank) > 1:
-        return tr("No price that you gave a chance gains. The others may, so type their chances too.")
+        return tr("None of these prices gains. The other outcomes may, so type their chances too.")
     return tr(
         "Your chances leave {rest:percent} for {name:quoted}, which would be worth {value:signed_percent}. "
         "Type it in to have it weighed.",

@@ -46,6 +46,7 @@ def _hitting(answer: Outs) -> Summary:
     figures = _hit_chances(answer)[:-1]
     if not answer.is_draw:
         caveat = tr("Add the opponent’s hand or range to see your chance of winning.")
+        caveat = f"{_tainted(answer)} {caveat}".strip()
         return Summary(caption, style().percent(answer.by_river), _no_draw(answer), figures, caveat)
     if 0 < answer.by_river < 1:
         figures.append((tr("In other words"), tr("1 in {times:one_in}", times=answer.by_river)))
@@ -69,6 +70,7 @@ def _equity(answer: Outs, equity: Fraction) -> Summary:
 def _needed(answer: Outs, break_even: Fraction) -> Summary:
     figures = [*_hit_chances(answer), *_pot_odds(answer)]
     caveat = tr("Add the opponent’s hand or range to see whether calling gains.")
+    caveat = f"{_tainted(answer)} {caveat}".strip()
     return Summary(tr("Equity that you need to call"), style().percent(break_even), _no_draw(answer), figures, caveat)
 
 
@@ -88,10 +90,11 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
         sentence, caveats = _verdict_on_outs(answer, verdict), _about_outs(answer)
     else:
         sentence = verdict_sentence(verdict, ranged=False) if low == high else verdict_against(verdict)
+        if answer.shove_call and answer.behind:
+            sentence = verdict_facing_a_shove(verdict, answer.behind)
         caveats = [_turn_bet(answer), tr("This holds only if the opponent has what you typed.")]
-    if answer.shove_call and answer.behind:
+    if answer.shove_call:
         figures = figures[1:]
-        sentence = sentence if answer.overcard_call else verdict_facing_a_shove(verdict, answer.behind)
     return Summary(
         tr("What calling {call} gains or loses on average, compared with folding", call=answer.call),
         low if low == high else tr("{low} to {high}", low=low, high=high),
@@ -114,8 +117,10 @@ def _verdict_on_outs(answer: Outs, verdict: Verdict) -> str:
     if answer.threat_call and answer.threat_call.bearable and answer.found and answer.found.threat:
         condition = _gains_if(answer.found.threat, answer.threat_call.bearable)
         return condition if verdict is Verdict.GAINS else " ".join((tr("It depends."), condition))
-    if answer.clean_call and verdict is Verdict.DEPENDS and (answer.call_value or 0) > 0:
+    if answer.clean_call and verdict is Verdict.DEPENDS and (answer.bought[0].value or 0) > 0:
         return tr("It depends: calling gains if every out wins, but can lose if the opponent holds the board’s suit.")
+    if answer.shove_call and answer.behind:
+        return verdict_facing_a_shove(verdict, answer.behind)
     if answer.clean_call and verdict is Verdict.DEPENDS and ranged:
         return tr("It depends: calling gains if the river comes free and every out wins, but not if it buys one card.")
     return verdict_sentence(verdict, ranged)
@@ -128,14 +133,27 @@ def _gains_if(threat: HandType, bearable: Fraction) -> str:
 
 
 def _about_outs(answer: Outs) -> list[str]:
-    said = [_tainted(answer), _under_straight(answer), _threat(answer), _lower_figure(answer)]
+    lower = _lower_figure(answer)
+    said = [_tainted(answer), _under_straight(answer), _threat(answer), lower, _beyond_the_count(answer)]
     if answer.overcard_call and answer.found:
         return [*said, tr("The higher figure also counts {cards:cards} as outs.", cards=answer.found.overcard_outs)]
     if answer.verdict is Verdict.LOSES and answer.found:
         return [*said, tr("Every card that is no out counts as a loss. If you may be ahead already, type a range.")]
-    if said[-1]:
+    if lower:
         return said
     return [tr("This assumes that every out wins, and every other card loses."), *said]
+
+
+def _beyond_the_count(answer: Outs) -> str:
+    """What no figure weighs, where it could tell against the verdict."""
+    found = answer.found
+    if found and found.three_flush and answer.verdict is Verdict.GAINS:
+        return tr(
+            "After {cards:cards} a flush is possible. Strike those outs if you fear one.", cards=found.three_flush
+        )
+    if found and found.overcard_outs and answer.verdict is Verdict.DEPENDS and not answer.overcard_call:
+        return tr("Your overcards are not counted. Click {cards:cards} if they would win.", cards=found.overcard_outs)
+    return ""
 
 
 def _lower_figure(answer: Outs) -> str:
@@ -239,7 +257,7 @@ def _threat(answer: Outs) -> str:
 
 
 def _later_betting(answer: Outs) -> str:
-    if answer.all_in or answer.shove_call:
+    if answer.all_in or answer.shove_call or (answer.turn_bet and _turn_bet(answer) and answer.turn_bet.value > 0):
         return ""
     if not (answer.implied and answer.knows_a_win):
         return "" if _turn_bet(answer) else tr("Later bets are not counted.")
