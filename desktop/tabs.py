@@ -99,6 +99,8 @@ TABS = (
 
 TAB_OF = {topic: tab for tab in TABS for topic in tab.panels}
 TITLES = {topic: title for tab in TABS for topic, (title, _) in tab.panels.items()}
+OWN_TITLES = {"dice": N_("The sum of dice"), "repeat": N_("Repeated trials")}
+"""Of the topics that share a title, to tell them apart."""
 
 
 def place_of(topic: str) -> str:

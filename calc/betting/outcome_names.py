@@ -67,12 +67,21 @@ def rows_for(names: Sequence[str], known: Sequence[str]) -> Sequence[int]:
     return rows
 
 
+def unaccented(name: str) -> str:
+    """In lower case too, so that two spellings of a name can be compared.
+
+    >>> unaccented("Müller")
+    'muller'
+    """
+    parted = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in parted if not unicodedata.combining(letter))
+
+
 def _words(name: str) -> list[str]:
     """Without its line, capitals or accents."""
     if sign := _SIGNS.get(name.strip().lower()):
         return [sign]
-    bare = unicodedata.normalize("NFKD", _LINE.sub(" ", plain(name)).casefold())
-    words = re.findall(r"\w+", "".join(letter for letter in bare if not unicodedata.combining(letter)))
+    words = re.findall(r"\w+", unaccented(_LINE.sub(" ", plain(name))))
     return [_SAME_WORDS.get(word, word) for word in words]
 
 

@@ -13,11 +13,11 @@ from desktop.panels.catalogue import panel_class
 from desktop.shell.files import Files
 from desktop.shell.library_page import open_entry
 from desktop.shell.opening import pasted_question
-from desktop.shell.start_questions import SEARCH_TITLES, SEARCH_WORDS, START_QUESTIONS
+from desktop.shell.start_questions import SEARCH_WORDS, START_QUESTIONS
 from desktop.state.desk import LIBRARY, Desk
 from desktop.state.preferences import preferences
 from desktop.state.timers import countdown
-from desktop.tabs import GROUPS, TAB_OF, TITLES
+from desktop.tabs import GROUPS, OWN_TITLES, TAB_OF, TITLES
 from desktop.text.search import matching, nearest, panel_title, summary
 from desktop.text.wording import say, tr
 from desktop.theme import font, px
@@ -117,7 +117,7 @@ class StartPage(QWidget):
             if preferences.shows(tab.group):
                 place = tr("Panel on the tab {tab}", tab=tr(tab.title))
                 yield Suggestion(
-                    tr(SEARCH_TITLES.get(topic, TITLES[topic])),
+                    tr(OWN_TITLES.get(topic, TITLES[topic])),
                     place,
                     partial(self.desk.switch_to, topic),
                     f"{tr(tab.title)} {TITLES[topic]} {topic} {tr(SEARCH_WORDS.get(topic, ''))}",

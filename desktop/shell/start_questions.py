@@ -77,9 +77,6 @@ START_QUESTIONS = {
     ),
 }
 
-# Panels that share a title are told apart in the search.
-SEARCH_TITLES = {"dice": N_("The sum of dice"), "repeat": N_("Repeated trials")}
-
 # Other words that people search for a panel by.
 SEARCH_WORDS = {
     "draw": N_("probability hypergeometric draw deck urn lottery"),

@@ -1,11 +1,9 @@
 """What a set of matches says about each book."""
 
 import math
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import filterfalse
 
 import numpy as np
 
@@ -18,6 +16,7 @@ from calc.betting.history.prices import Codes, PriceCodes
 from calc.betting.history.reader import FileReader, Source
 from calc.betting.history.remarks import Doubt, LeftOut, Skipped
 from calc.betting.history.scoring import Band, Bin, Mean, Score, forecasts, level_stakes
+from calc.betting.outcome_names import unaccented
 from calc.betting.roots import Floats
 from calc.message import Message
 from calc.progress import stage, tracked
@@ -130,13 +129,13 @@ class History(Answer):
         if len(self.all_markets) == 1:
             return self.matches, self.first_date, self.last_date
         ordinals = self.table.rows[self.chosen_market.places, DAY]
-        days = [date.fromordinal(ordinal) for ordinal in np.unique(ordinals).tolist() if ordinal != NO_DAY]
+        days = _days(np.unique(ordinals))
         return len(ordinals), min(days, default=None), max(days, default=None)
 
     def positions(self, team: str) -> Sequence[int]:
         """Among the chosen book's matches, those of any team with this text in its name, by date."""
-        rows, wanted = self.table.rows[self.chosen_book.quotes.places], _plain(team.strip())
-        named = np.array([wanted in _plain(name) for name in self.teams])
+        rows, wanted = self.table.rows[self.chosen_book.quotes.places], unaccented(team.strip())
+        named = np.array([wanted in unaccented(name) for name in self.teams])
         found = np.flatnonzero(named[rows[:, [HOME, AWAY]]].any(axis=1))
         return list(map(int, found[np.argsort(rows[found, DAY], kind="stable")]))
 
@@ -150,20 +149,12 @@ class History(Answer):
         return self.table.match(quotes.places[position]), [self.price_texts[code] for code in quotes.codes[position]]
 
 
-def _plain(name: str) -> str:
-    """
-    >>> _plain("Müller")
-    'muller'
-    """
-    return "".join(filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", name.casefold())))
-
-
 def summarise(reader: FileReader, invented: bool = False) -> History:
     with stage(0, 0):
         combined, notes = combine(reader.dated_tables(), reader.prices)
     ordinals, day_of = np.unique(combined.rows[:, DAY], return_inverse=True)
     months = np.array([_month(ordinal) for ordinal in ordinals.tolist()], np.intp)[day_of]
-    days = [date.fromordinal(ordinal) for ordinal in ordinals.tolist() if ordinal != NO_DAY]
+    days = _days(ordinals)
     length = period_length(int(np.ptp(months[months != NO_MONTH])) + 1 if days else 0)
     starts = np.where(months == NO_MONTH, NO_MONTH, months - months % length)
     records = [
@@ -205,6 +196,10 @@ def period_length(months: int) -> int:
     (1, 3, 12)
     """
     return 1 if months <= MOST_MONTHS else 3 if months <= 3 * MOST_QUARTERS else 12
+
+
+def _days(ordinals: Codes) -> list[date]:
+    return [date.fromordinal(ordinal) for ordinal in ordinals.tolist() if ordinal != NO_DAY]
 
 
 def _month(ordinal: int) -> int:

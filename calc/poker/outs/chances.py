@@ -34,6 +34,15 @@ def rule_of_thumb(outs: int, cards: int) -> Fraction:
     return Fraction(2 * outs * cards, 100)
 
 
+def kept_facing_a_shove(share: Fraction, depth: Fraction) -> Fraction:
+    """What a share of the pot is worth if `depth` pots are bet whenever the player is behind, and called if that pays.
+
+    >>> kept_facing_a_shove(share=Fraction(1, 5), depth=Fraction(1, 20))
+    Fraction(17, 100)
+    """
+    return share if 2 * share >= 1 else max(Fraction(0), share - (1 - 2 * share) * depth)
+
+
 @dataclass(frozen=True)
 class PotOdds:
     """`pot` includes the bet faced; `behind` is the stack after the call, where that is known.
@@ -58,9 +67,10 @@ class PotOdds:
         return half if self.behind is None else min(half, self.behind)
 
     @property
-    def leaves_little(self) -> bool:
-        """Whether the stack after the call is no more than the pot then."""
-        return self.behind is not None and self.behind <= self.pot + self.call
+    def short_depth(self) -> Fraction | None:
+        """The stack after the call as a share of the pot then, where something is left, but no more than that pot."""
+        pot = self.pot + self.call
+        return self.behind / pot if self.behind and self.behind <= pot else None
 
     @property
     def committed(self) -> "PotOdds":
@@ -75,20 +85,6 @@ class PotOdds:
     def value(self, chance: Fraction) -> Fraction:
         """What a call gains on average, compared with folding."""
         return chance * (self.pot + self.call) - self.call
-
-    def kept_facing_a_shove(self, share: Fraction) -> Fraction:
-        """What a share of the pot is worth on the next street, if the stack must go in whenever the player is behind.
-
-        The player calls only where that pays. With no stack known, any share under a half is lost.
-
-        >>> PotOdds(pot=Fraction(150), call=Fraction(50), behind=Fraction(10)).kept_facing_a_shove(Fraction(1, 5))
-        Fraction(17, 100)
-        """
-        if 2 * share >= 1:
-            return share
-        if self.behind is None:
-            return Fraction(0)
-        return max(Fraction(0), share - (1 - 2 * share) * self.behind / (self.pot + self.call))
 
     def implied(self, chance: Fraction) -> Fraction | None:
         """How much more each win must bring for the call to break even; None if it can never win."""

@@ -14,6 +14,7 @@ from calc.poker.ranges.range import COMBO_CARDS, Range, unblocked
 
 MOST_HIGHER_CARDS = 2
 """A flush of one card is trusted if it is among the best three."""
+ONE_OF_EACH_RANK = tuple(card for card in HOLDEM.deck if card.suit == 0)
 
 
 def loses_to_one_card_flush(hand: Cards, board: Cards) -> bool:
@@ -39,7 +40,7 @@ def loses_to_one_card_straight(hand: Cards, board: Cards) -> bool:
     """
     if _is_below(HandType.STRAIGHT, held_type(hand, board)):
         return False
-    highest = max(best_contained(HandType.STRAIGHT, (*board, card)) for card in HOLDEM.deck)
+    highest = max(best_contained(HandType.STRAIGHT, (*board, card)) for card in ONE_OF_EACH_RANK)
     return highest > best_contained(HandType.STRAIGHT, (*hand, *board))
 
 

@@ -1,20 +1,20 @@
 """The same call by other models than the plain count of outs, where one of them could change the verdict."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
 from calc.poker.outs.answer import Calling, Outs, ThreatCall
-from calc.poker.outs.chances import PotOdds, hit_chance
+from calc.poker.outs.chances import PotOdds, hit_chance, kept_facing_a_shove
 from calc.poker.outs.dangers import chance_against, feared_share
-from calc.poker.outs.opponent import Prospects
 from calc.poker.outs.reading import ByCards, ByCount
 
 
 def with_other_calls(draw: Outs, price: PotOdds, dealt: ByCards | ByCount) -> Outs:
     """For a draw with no opponent given."""
     if draw.to_come > 1:
-        after_a_miss = price.kept_facing_a_shove(Fraction(draw.outs, draw.unseen - 1))
-        draw = _with_shove_call(draw, price, draw.next + (1 - draw.next) * after_a_miss)
+        hit, miss = (draw.next, Fraction(1)), (1 - draw.next, Fraction(draw.outs, draw.unseen - 1))
+        draw = with_shove_call(draw, price, [hit, miss])
     if isinstance(dealt, ByCount):
         return draw
     draw = replace(draw, overcard_call=_overcard_call(draw, price))
@@ -29,16 +29,15 @@ def _with_doubts(draw: Outs, price: PotOdds, dealt: ByCards, cards: int) -> Outs
     return replace(draw, threat_call=_threat_call(draw, price, dealt, cards))
 
 
-def with_other_calls_against(answer: Outs, price: PotOdds, river: Prospects) -> Outs:
-    kept = (river.chances[card] * price.kept_facing_a_shove(share) for card, share in river.shares.items())
-    return _with_shove_call(answer, price, sum(kept, Fraction(0)))
+def with_shove_call(answer: Outs, price: PotOdds, turns: Iterable[tuple[Fraction, Fraction]]) -> Outs:
+    """Only where the stack is so short that it pays to go on after some bad turn card.
 
-
-def _with_shove_call(answer: Outs, price: PotOdds, chance: Fraction) -> Outs:
-    """Only where the stack is so short that it pays to go on after some bad turn card."""
-    if not price.leaves_little or answer.all_in or chance <= answer.calls[0].chance:
+    `turns` has the chance of each kind of turn card, and the player's share of the pot after it.
+    """
+    if answer.all_in or not (depth := price.short_depth):
         return answer
-    return replace(answer, shove_call=Calling(1, chance, price.value(chance)))
+    kept = sum((chance * kept_facing_a_shove(share, depth) for chance, share in turns), Fraction(0))
+    return replace(answer, shove_call=Calling(1, kept, price.value(kept))) if kept > answer.calls[0].chance else answer
 
 
 def _clean_call(draw: Outs, price: PotOdds, cards: int) -> Calling | None:

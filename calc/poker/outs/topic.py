@@ -10,7 +10,7 @@ from calc.poker.outs.answer import Calling, Outs, TurnBet
 from calc.poker.outs.chances import PotOdds, hit_chance, rule_of_thumb
 from calc.poker.outs.finding import find_outs
 from calc.poker.outs.opponent import HALF, prospects
-from calc.poker.outs.other_calls import with_other_calls, with_other_calls_against
+from calc.poker.outs.other_calls import with_other_calls, with_shove_call
 from calc.poker.outs.working import assumptions, working
 from calc.poker.ranges.range import Range
 from calc.verdict import Verdict
@@ -67,7 +67,7 @@ def _against(answer: Outs, dealt: reading.ByCards, price: PotOdds | None) -> Out
         return answer
     pot, bet = price.pot + price.call, price.half_pot_next
     answer = replace(answer, turn_bet=TurnBet(bet, river.worth_facing(bet, pot) - price.call))
-    return with_other_calls_against(answer, price, river)
+    return with_shove_call(answer, price, ((river.chances[card], share) for card, share in river.shares.items()))
 
 
 def _priced(answer: Outs, price: PotOdds, winning: Sequence[Fraction]) -> Outs:

@@ -121,10 +121,10 @@ def look_ahead(deal: Deal, seat: int, facing: Facing) -> Outlook:
     pot, bet = facing.odds.pot + facing.odds.call, facing.odds.half_pot_next
     worth = chances @ np.maximum(0, shares * float(pot + 2 * bet) - float(bet))
     outlook = replace(outlook, turn_bet=TurnBet(bet, Fraction(str(worth)) - facing.odds.call))
-    if not (facing.odds.leaves_little and facing.odds.behind):
+    if not facing.odds.short_depth:
         return outlook
-    # As `PotOdds.kept_facing_a_shove`, for all cases at once. An error grows with the stack that is at risk.
-    depth = float(facing.odds.behind / pot)
+    # As `kept_facing_a_shove`, for all cases at once. An error grows with the stack that is at risk.
+    depth = float(facing.odds.short_depth)
     kept = np.clip(shares - (1 - 2 * shares) * depth, 0, shares)
     if not kept[~played].any():
         return outlook

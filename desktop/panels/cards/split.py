@@ -89,7 +89,9 @@ class SplitPanel(Panel[Split]):
                 *void, tr("The probability that at least one hand is void: it has none of the missing cards.")
             )
             self.figures.set([*likeliest, first])
-            voids = {name: shapes[name] for name in shapes if name.endswith("-0")}
+            # Each chance is worked out when it is read, and there are never as many bars as letters.
+            names = islice((name for name in shapes if name.endswith("-0")), MOST_BAR_LETTERS)
+            voids = {name: shapes[name] for name in names}
             self._show_bars(tr("The splits with a void"), voids, answer.void, lit=len(voids))
         self._show_table(shapes)
         self.first.show_chances(tr("Missing cards in hand 1"), answer.first)

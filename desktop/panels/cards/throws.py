@@ -16,6 +16,7 @@ from calc.question import Values
 from desktop.panels.base import WIDE_QUESTION, Example, Panel
 from desktop.panels.cards.draw.groups import BOUND_TITLES
 from desktop.panels.cards.experiment import FrequencyView, TrialButtons
+from desktop.tabs import OWN_TITLES
 from desktop.text.asked import Asked
 from desktop.text.wording import style, tr
 from desktop.widgets.basics import STRETCH, Label, row, section
@@ -108,7 +109,7 @@ class ThrowsPanel(Panel[Throws]):
         return Asked(f"{setting.name}: {event}".removesuffix("."), f"{setting.text} {asking}")
 
     def build(self) -> None:
-        self.kinds = Segments({"dice": tr("The sum of dice"), "repeat": tr("Repeated trials")}, tr("Dice and repeats"))
+        self.kinds = Segments({topic: tr(title) for topic, title in OWN_TITLES.items()}, tr("Dice and repeats"))
         self.kinds.set(self.topic)
         self.kinds.chosen.connect(self._go_to)
         self.throw = TrialButtons(self, tr("Try it"), tr("Times to try it"))

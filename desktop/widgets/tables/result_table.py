@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -25,6 +25,7 @@ from desktop.theme import colours, font, px
 from desktop.widgets.basics import offer_on_right_click, show_bar
 from desktop.widgets.focus import ENTER_KEYS, scroll_to
 from desktop.widgets.growth import SpareHeight
+from desktop.widgets.tables.entry_model import Index
 from desktop.widgets.tables.listing import RowView
 
 ROW_PIXELS = 27
@@ -134,9 +135,7 @@ class ResultTable(RowView):
         self._fit()
 
     # Not by signals: PySide never frees a part that Qt made, such as a scroll bar, once its signal is connected.
-    def currentChanged(
-        self, current: QModelIndex | QPersistentModelIndex, previous: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         self.viewport().update()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from calc.betting.kelly import ABSURD_VALUE
+from calc.betting.kelly import ABSURD_VALUE, bet_value
 from calc.betting.market import Market
 from calc.betting.offers import Offer, PricedBets
 from calc.verdict import Verdict
@@ -137,7 +137,7 @@ def _better_without_a_chance(market: Market, own: PricedBets, value: Fraction) -
     chances = own.chances or ()
     rest = min(Fraction(1), market.winners - sum(filter(None, chances), Fraction(0)))
     blank = [row for row, chance in enumerate(chances) if chance is None]
-    if not any(rest * own.prices[row].odds - 1 > value for row in blank):
+    if not any(bet_value(own.prices[row].odds, rest) > value for row in blank):
         return ""
     if len(blank) > 1 and value:
         return tr("One of the others may gain more, so type their chances too.")
@@ -148,5 +148,5 @@ def _better_without_a_chance(market: Market, own: PricedBets, value: Fraction) -
         "Type it in to have it weighed.",
         rest=rest,
         name=name_of(market, blank[0]),
-        value=rest * own.prices[blank[0]].odds - 1,
+        value=bet_value(own.prices[blank[0]].odds, rest),
     )

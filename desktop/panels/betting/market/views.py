@@ -59,8 +59,9 @@ def _offers(market: Market) -> Listing:
 
 
 def _own(market: Market) -> Listing:
-    own, several = market.own, len(market.bookmakers) > 1
+    own = market.own
     assert own  # The view applies only then.
+    naming = [tr("Outcome"), tr("Bookmaker")] if len(market.bookmakers) > 1 else [tr("Outcome")]
     pairs = zip(own.chances or (), own.value or (), strict=True)
     lines = [
         (at, chance, value) for at, (chance, value) in enumerate(pairs) if chance is not None and value is not None
@@ -70,8 +71,8 @@ def _own(market: Market) -> Listing:
         at, chance, value = lines[place]
         stake = _stake(own.staked[at] if own.staked else None, own.stakes[at] if own.stakes else None)
         worth = Cell(style().signed_percent(value), TONES[Verdict.of(value)], bold=value > 0)
-        names = [name_of(market, at), *several * [shortened(bookmaker_of(market, own.prices[at].bookmaker), 16)]]
-        return *names, written_odds(own.prices[at].odds), style().percent(chance), worth, stake
+        names = name_of(market, at), shortened(bookmaker_of(market, own.prices[at].bookmaker), 16)
+        return *names[: len(naming)], written_odds(own.prices[at].odds), style().percent(chance), worth, stake
 
     note = tr("The value rests on your own estimate, which may be wrong.")
     if others_offer_more(market, own):
@@ -82,8 +83,8 @@ def _own(market: Market) -> Listing:
             "That lets them be larger, so the bankroll grows faster.",
             names=Joined(hedges, most=MOST_NAMED),
         )
-    headers = [tr("Outcome"), *several * [tr("Bookmaker")], tr("Odds"), tr("Own chance"), tr("Value"), tr("Stake")]
-    return Listing(headers, len(lines), row, note, text_columns=1 + several)
+    headers = [*naming, tr("Odds"), tr("Own chance"), tr("Value"), tr("Stake")]
+    return Listing(headers, len(lines), row, note, text_columns=len(naming))
 
 
 def _fair(market: Market) -> Listing:

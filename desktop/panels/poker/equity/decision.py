@@ -8,10 +8,10 @@ from calc.poker.study.calling import Price
 from calc.poker.study.review import Review
 from calc.verdict import Verdict
 from desktop.panels.poker.equity.deal_fields import seat_name
+from desktop.panels.poker.outs.caveats import turn_bet_sentence
 from desktop.panels.poker.outs.summary import (
     Summary,
     doubtful_pot,
-    turn_bet_sentence,
     verdict_against,
     verdict_facing_a_shove,
     verdict_sentence,

@@ -1,11 +1,12 @@
-"""An answer about outs in words: the headline, the figures under it, and what could reverse it."""
+"""An answer about outs in words: the headline, and the figures under it."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
 from calc.poker.game import HandType
-from calc.poker.outs.answer import Outs, TurnBet
+from calc.poker.outs.answer import Outs
 from calc.verdict import Verdict
+from desktop.panels.poker.outs import caveats
 from desktop.text.money import TONES
 from desktop.text.wording import style, tr
 
@@ -45,14 +46,12 @@ def _hitting(answer: Outs) -> Summary:
     )
     figures = _hit_chances(answer)[:-1]
     if not answer.is_draw:
-        caveat = tr("Add the opponent’s hand or range to see your chance of winning.")
-        caveat = f"{_tainted(answer)} {caveat}".strip()
+        caveat = caveats.without_a_draw(answer, tr("Add the opponent’s hand or range to see your chance of winning."))
         return Summary(caption, style().percent(answer.by_river), _no_draw(answer), figures, caveat)
     if 0 < answer.by_river < 1:
         figures.append((tr("In other words"), tr("1 in {times:one_in}", times=answer.by_river)))
     figures.append((tr("Rule of 4") if on_flop else tr("Rule of 2"), style().percent(answer.rule_by_river, 0)))
-    dangers = " ".join(filter(None, (_tainted(answer), _under_straight(answer), _threat(answer))))
-    caveat = dangers or tr("To weigh a call, type both the pot and the amount to call.")
+    caveat = caveats.on_a_draw(answer) or tr("To weigh a call, type both the pot and the amount to call.")
     return Summary(caption, style().percent(answer.by_river), sentence, figures, caveat)
 
 
@@ -69,8 +68,7 @@ def _equity(answer: Outs, equity: Fraction) -> Summary:
 
 def _needed(answer: Outs, break_even: Fraction) -> Summary:
     figures = [*_hit_chances(answer), *_pot_odds(answer)]
-    caveat = tr("Add the opponent’s hand or range to see whether calling gains.")
-    caveat = f"{_tainted(answer)} {caveat}".strip()
+    caveat = caveats.without_a_draw(answer, tr("Add the opponent’s hand or range to see whether calling gains."))
     return Summary(tr("Equity that you need to call"), style().percent(break_even), _no_draw(answer), figures, caveat)
 
 
@@ -87,12 +85,11 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
     figures = [(_chance_title(answer, each.cards), style().percent(each.chance)) for each in answer.bought]
     figures += [(tr("Needed to break even"), style().percent(break_even)), *_pot_odds(answer)]
     if answer.equity is None:
-        sentence, caveats = _verdict_on_outs(answer, verdict), _about_outs(answer)
+        sentence = _verdict_on_outs(answer, verdict)
+    elif answer.shove_call and answer.behind:
+        sentence = verdict_facing_a_shove(verdict, answer.behind)
     else:
         sentence = verdict_sentence(verdict, ranged=False) if low == high else verdict_against(verdict)
-        if answer.shove_call and answer.behind:
-            sentence = verdict_facing_a_shove(verdict, answer.behind)
-        caveats = [_turn_bet(answer), tr("This holds only if the opponent has what you typed.")]
     if answer.shove_call:
         figures = figures[1:]
     return Summary(
@@ -100,7 +97,7 @@ def _calling(answer: Outs, verdict: Verdict, break_even: Fraction) -> Summary:
         low if low == high else tr("{low} to {high}", low=low, high=high),
         sentence,
         figures[:3],
-        " ".join(filter(None, (_short_stack(answer), *caveats, _later_betting(answer)))),
+        caveats.on_a_call(answer),
         TONES[verdict],
     )
 
@@ -130,49 +127,6 @@ def _gains_if(threat: HandType, bearable: Fraction) -> str:
     if threat is HandType.FLUSH:
         return tr("Calling gains if the opponent has a flush less than {share:percent0} of the time.", share=bearable)
     return tr("Calling gains if the opponent has a full house less than {share:percent0} of the time.", share=bearable)
-
-
-def _about_outs(answer: Outs) -> list[str]:
-    lower = _lower_figure(answer)
-    said = [_tainted(answer), _under_straight(answer), _threat(answer), lower, _beyond_the_count(answer)]
-    if answer.overcard_call and answer.found:
-        return [*said, tr("The higher figure also counts {cards:cards} as outs.", cards=answer.found.overcard_outs)]
-    if answer.verdict is Verdict.LOSES and answer.found:
-        return [*said, tr("Every card that is no out counts as a loss. If you may be ahead already, type a range.")]
-    if lower:
-        return said
-    return [tr("This assumes that every out wins, and every other card loses."), *said]
-
-
-def _beyond_the_count(answer: Outs) -> str:
-    """What no figure weighs, where it could tell against the verdict."""
-    found = answer.found
-    if found and found.three_flush and answer.verdict is Verdict.GAINS:
-        return tr(
-            "After {cards:cards} a flush is possible. Strike those outs if you fear one.", cards=found.three_flush
-        )
-    if found and found.overcard_outs and answer.verdict is Verdict.DEPENDS and not answer.overcard_call:
-        return tr("Your overcards are not counted. Click {cards:cards} if they would win.", cards=found.overcard_outs)
-    return ""
-
-
-def _lower_figure(answer: Outs) -> str:
-    found = answer.found
-    if answer.threat_call:
-        return tr(
-            "The lower figure is for an opponent who has it {share:percent0} of the time, and else loses to your outs. "
-            "A set or trips can still improve, so type their range to know more.",
-            share=answer.threat_call.share,
-        )
-    if not (found and answer.clean_call):
-        return ""
-    if found.under_straight == found.doubtful_outs:
-        return tr("The lower figure counts those outs as losses.")
-    if found.under_straight:
-        return tr("The lower figure counts {cards:cards} as losses.", cards=found.doubtful_outs)
-    if found.low_pairs:
-        return tr("The lower figure counts a pair under the board’s highest card as a loss.")
-    return tr("The lower figure counts a fourth card of that suit as a loss.")
 
 
 def verdict_sentence(verdict: Verdict, ranged: bool) -> str:
@@ -210,69 +164,6 @@ def verdict_facing_a_shove(verdict: Verdict, behind: Fraction) -> str:
         "It depends: calling gains if the river comes free, but not if a bad turn card costs your last {behind}.",
         behind=behind,
     )
-
-
-def turn_bet_sentence(bet: TurnBet) -> str:
-    return tr(
-        "If they bet {bet} on every turn, and you go on where that pays, calling is worth {value:gain}.",
-        bet=bet.amount,
-        value=bet.value,
-    )
-
-
-def _turn_bet(answer: Outs) -> str:
-    in_doubt = answer.verdict is Verdict.DEPENDS and not answer.shove_call
-    return turn_bet_sentence(answer.turn_bet) if answer.turn_bet and in_doubt else ""
-
-
-def _tainted(answer: Outs) -> str:
-    if not answer.found or not answer.found.tainted:
-        return ""
-    if HandType.FLUSH in answer.found.draws:
-        return tr("Your flush would be a low one, with four of its suit on the board: one higher card beats it.")
-    return tr(
-        "After {cards:cards} the board has four of a suit, and any one card of that suit beats you.",
-        cards=answer.found.tainted,
-    )
-
-
-def _under_straight(answer: Outs) -> str:
-    if not answer.found or not answer.found.under_straight:
-        return ""
-    return tr(
-        "After {cards:cards}, a single card gives the opponent a straight that beats you.",
-        cards=answer.found.under_straight,
-    )
-
-
-def _threat(answer: Outs) -> str:
-    if not (found := answer.found) or not found.threat:
-        return ""
-    flush = tr("The opponent may have a flush already.")
-    full_house = tr("The board is paired, so the opponent may have a full house already.")
-    effect = tr("That beats {part} of your {whole} outs.", part=len(found.beaten), whole=answer.outs)
-    if found.beaten == found.cards:
-        effect = tr("Then no out wins.")
-    return f"{flush if found.threat is HandType.FLUSH else full_house} {effect}"
-
-
-def _later_betting(answer: Outs) -> str:
-    if answer.all_in or answer.shove_call or (answer.turn_bet and _turn_bet(answer) and answer.turn_bet.value > 0):
-        return ""
-    if not (answer.implied and answer.knows_a_win):
-        return "" if _turn_bet(answer) else tr("Later bets are not counted.")
-    if answer.behind is not None and answer.implied > answer.behind:
-        return tr(
-            "Your stack is too short for implied odds: each win would have to bring {more:money} more later.",
-            more=answer.implied,
-        )
-    return tr("With implied odds, the call pays if each win brings {more:money} more later.", more=answer.implied)
-
-
-def _short_stack(answer: Outs) -> str:
-    if answer.behind != 0:
-        return ""
-    return tr("Your whole stack of {call} goes in, for a pot of {pot}.", call=answer.call, pot=answer.pot)
 
 
 def _hit_chances(answer: Outs) -> list[tuple[str, str]]:
