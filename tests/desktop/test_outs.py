@@ -270,3 +270,8 @@ def test_bad_cards_that_are_not_listed_are_counted(open_panel):
 )
 def test_what_the_figures_leave_out_is_said(open_panel, fields, said):
     assert said in shown(open_panel(f"outs?{fields}").caveat)
+
+
+def test_four_of_a_suit_that_are_there_already_are_not_said_to_be_coming(open_panel):
+    panel = open_panel("outs?h=JsTs&b=Kh9h8h2h&pot=100&call=10")
+    assert shown(panel.caveat) == "Add the opponent’s hand or range to see whether calling gains."

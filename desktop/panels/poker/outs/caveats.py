@@ -20,7 +20,8 @@ def on_a_draw(answer: Outs) -> str:
 
 
 def without_a_draw(answer: Outs, advice: str) -> str:
-    return _together(_tainted(answer), advice)
+    said_already = answer.found and answer.found.four_flush
+    return advice if said_already else _together(_tainted(answer), advice)
 
 
 def _together(*sentences: str) -> str:
